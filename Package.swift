@@ -1,0 +1,153 @@
+// swift-tools-version: 6.2
+import CompilerPluginSupport
+import Foundation
+import PackageDescription
+
+/// The toolchain's own swift-syntax, which lies beside the library that runs this manifest.
+let toolchainHostLibraries: String = {
+  // Dl_info isn't imported without _GNU_SOURCE; it is four pointers, the first the file's name.
+  typealias Lookup = @convention(c) (UnsafeRawPointer, UnsafeMutableRawPointer) -> Int32
+  var info = [UnsafePointer<CChar>?](repeating: nil, count: 4)
+  let lookup = unsafeBitCast(dlsym(dlopen(nil, RTLD_NOW), "dladdr"), to: Lookup.self)
+  _ = info.withUnsafeMutableBytes {
+    lookup(unsafeBitCast(Package.self as Any.Type, to: UnsafeRawPointer.self), $0.baseAddress!)
+  }
+  return URL(fileURLWithPath: String(cString: info[0]!)).resolvingSymlinksInPath()
+    .appendingPathComponent("../../../host").standardized.path
+}()
+
+let findsSwiftSyntax: [SwiftSetting] = [.unsafeFlags(["-I", toolchainHostLibraries])]
+let linksSwiftSyntax: [LinkerSetting] = [
+  .unsafeFlags([
+    "-L", toolchainHostLibraries, "-Xlinker", "-rpath", "-Xlinker", toolchainHostLibraries,
+  ])
+]
+
+/// Hot code is optimized in debug builds too, where users' tests run: it is over 10× faster.
+let optimized: [SwiftSetting] = [.unsafeFlags(["-O", "-whole-module-optimization"])]
+
+/// One of our own modules. The prefix keeps it from clashing with a user's module.
+func module(
+  _ name: String, _ dependencies: [Target.Dependency] = [], settings: [SwiftSetting] = [],
+  linking: [LinkerSetting] = []
+) -> Target {
+  .target(
+    name: "Stills\(name)", dependencies: dependencies, path: "Sources/\(name)",
+    swiftSettings: settings, linkerSettings: linking)
+}
+
+/// A stand-in for a module that iOS code imports, under that module's name.
+func platform(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
+  .target(name: name, dependencies: dependencies, path: "Sources/Platform/\(name)")
+}
+
+func shim(_ name: String, linking libraries: [String] = []) -> Target {
+  .target(
+    name: "CStills\(name)", path: "Sources/System/\(name)", cSettings: [.unsafeFlags(["-O2"])],
+    linkerSettings: libraries.map { .linkedLibrary($0) })
+}
+
+func tests(
+  _ name: String, _ dependencies: [Target.Dependency], settings: [SwiftSetting] = []
+) -> Target {
+  .testTarget(name: "\(name)Tests", dependencies: dependencies, swiftSettings: settings)
+}
+
+let shims: [Target] = [
+  shim("Kernels"),
+  shim("PNG", linking: ["png", "z"]),
+  shim("JPEG", linking: ["jpeg"]),
+  shim("Hash", linking: ["xxhash"]),
+  shim("Text", linking: ["harfbuzz", "icuuc"]),
+  shim("Process"),
+  shim("VirtualWorld"),
+]
+
+let drawing: [Target] = [
+  module("Rasterizer", ["CStillsKernels"], settings: optimized),
+  module(
+    "ImageFormats", ["StillsRasterizer", "CStillsPNG", "CStillsJPEG", "CStillsHash"],
+    settings: optimized),
+  module("Typesetter", ["StillsImageFormats", "CStillsText"], settings: optimized),
+  module("Symbols", ["StillsTypesetter"]),
+  module("Drawing", ["StillsRasterizer"], settings: optimized),
+  module("Resources", ["StillsImageFormats", "StillsDrawing"]),
+]
+
+let platforms: [Target] = [
+  platform("Combine"),
+  platform("CoreGraphics", ["StillsRasterizer"]),
+  platform("StillsFoundation", ["StillsResources", "CoreGraphics"]),
+  platform("os"),
+  platform("OSLog", ["os"]),
+  platform("CoreLocation"),
+  platform("UniformTypeIdentifiers"),
+  platform("UIKit", ["StillsFoundation", "StillsSymbols", "Combine", "UniformTypeIdentifiers"]),
+  platform("SnapshotPreferences", ["SwiftUI"]),
+  platform("Prefire", ["SwiftUI"]),
+]
+
+let views: [Target] = [
+  .macro(name: "PreviewMacros", swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
+  .target(name: "SwiftUICore", dependencies: ["UIKit"], swiftSettings: optimized),
+  .target(name: "SwiftUI", dependencies: ["SwiftUICore", "PreviewMacros"]),
+  module("Previews", ["SwiftUI"]),
+  module("References", ["StillsImageFormats", "StillsDrawing"], settings: optimized),
+  .target(name: "SnapshotTesting", dependencies: ["StillsPreviews", "StillsReferences"]),
+  .target(name: "ViewInspector", dependencies: ["SwiftUI"]),
+]
+
+let command: [Target] = [
+  module("ProjectBuilder", ["CStillsHash"], settings: findsSwiftSyntax, linking: linksSwiftSyntax),
+  module("Reports", ["StillsReferences"]),
+  module("Workers", ["StillsDrawing", "StillsTypesetter", "CStillsProcess"]),
+  module(
+    "Command",
+    [
+      "StillsProjectBuilder", "StillsWorkers", "StillsReports", "StillsResources", "StillsSymbols",
+    ], settings: findsSwiftSyntax),
+  .executableTarget(
+    name: "snapshot", dependencies: ["StillsCommand"], swiftSettings: findsSwiftSyntax),
+  // A user's library is loaded into the worker, and finds every module it imports there.
+  .executableTarget(
+    name: "snapshot-worker",
+    dependencies: [
+      "StillsPreviews", "StillsWorkers", "CStillsVirtualWorld", "OSLog", "CoreLocation",
+      "SnapshotPreferences", "Prefire",
+    ], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+]
+
+let testSuites: [Target] = [
+  tests("Rasterizer", ["StillsRasterizer"]),
+  tests("ImageFormats", ["StillsImageFormats"]),
+  tests("Typesetter", ["StillsTypesetter"]),
+  tests("Symbols", ["StillsSymbols"]),
+  tests("Drawing", ["StillsDrawing"]),
+  tests("Resources", ["StillsResources"]),
+  tests("Combine", ["Combine"]),
+  tests("Foundation", ["StillsFoundation", "OSLog", "CoreLocation", "UniformTypeIdentifiers"]),
+  tests("UIKit", ["UIKit"]),
+  tests("SwiftUICore", ["SwiftUICore"]),
+  tests("SwiftUI", ["SwiftUI"]),
+  tests("Previews", ["StillsPreviews", "SnapshotPreferences", "Prefire"]),
+  tests("References", ["StillsReferences"]),
+  tests("SnapshotTesting", ["SnapshotTesting"]),
+  tests("ViewInspector", ["ViewInspector", "SnapshotTesting"]),
+  tests("ProjectBuilder", ["StillsProjectBuilder"], settings: findsSwiftSyntax),
+  tests("Reports", ["StillsReports"]),
+  tests("Command", ["StillsCommand"], settings: findsSwiftSyntax),
+  // Runs the built executables as a user does.
+  tests("EndToEnd", ["StillsImageFormats"]),
+]
+
+let package = Package(
+  name: "Stills",
+  products: [
+    .library(name: "SwiftUI", targets: ["SwiftUI"]),
+    .library(name: "SnapshotTesting", targets: ["SnapshotTesting"]),
+    .library(name: "ViewInspector", targets: ["ViewInspector"]),
+    .executable(name: "snapshot", targets: ["snapshot"]),
+    .executable(name: "snapshot-worker", targets: ["snapshot-worker"]),
+  ],
+  targets: shims + drawing + platforms + views + command + testSuites
+)
