@@ -24,7 +24,9 @@ let linksSwiftSyntax: [LinkerSetting] = [
 ]
 
 /// Hot code is optimized in debug builds too, where users' tests run: it is over 10× faster.
-let optimized: [SwiftSetting] = [.unsafeFlags(["-O", "-whole-module-optimization"])]
+let optimized: [SwiftSetting] = [
+  .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode"])
+]
 
 /// One of our own modules. The prefix keeps it from clashing with a user's module.
 func module(
