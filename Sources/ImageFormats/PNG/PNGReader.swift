@@ -1,0 +1,44 @@
+import CStillsPNG
+
+/// Decodes a PNG file a few rows at a time, so that no buffer need hold the whole picture.
+package final class PNGReader {
+  package let header: PNG.Header
+  private let file: UnsafeMutableBufferPointer<UInt8>
+  private let reader: OpaquePointer
+  private var hasAlpha: Bool = false
+
+  package var width: Int { header.width }
+  package var height: Int { header.height }
+
+  package init(_ bytes: [UInt8]) throws {
+    header = try PNG.header(of: bytes)
+    let file = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: bytes.count)
+    _ = file.initialize(from: bytes)
+    guard let reader = stills_png_open(file.baseAddress, file.count) else {
+      file.deallocate()
+      throw ImageError.outOfMemory
+    }
+    (self.file, self.reader) = (file, reader)
+    try check(stills_png_read_header(reader, &hasAlpha))
+  }
+
+  deinit {
+    stills_png_close(reader)
+    file.deallocate()
+  }
+
+  /// Writes the next rows, premultiplied. An interlaced file must be read all at once.
+  package func read(rows: Int, into buffer: UnsafeMutableBufferPointer<UInt32>) throws {
+    precondition(buffer.count >= rows * width, "The buffer must hold the rows")
+    precondition(!header.isInterlaced || rows == height, "Interlaced rows come all at once")
+    try check(stills_png_read_rows(reader, buffer.baseAddress, rows))
+    guard hasAlpha else { return }
+    for index in 0..<rows * width where buffer[index] < 0xFF00_0000 {
+      buffer[index] = Alpha.premultiplied(buffer[index])
+    }
+  }
+
+  private func check(_ succeeded: Bool) throws {
+    if !succeeded { throw ImageError.damaged(String(cString: stills_png_error(reader))) }
+  }
+}

@@ -1,0 +1,14 @@
+#include "StillsHash.h"
+
+#include <xxhash.h>
+
+// Some builds of the library can pick the widest vectors at run time, with the same result.
+extern XXH128_hash_t XXH3_128bits_dispatch(const void *, size_t) __attribute__((weak));
+
+uint64_t stills_hash64(const void *bytes, size_t count) { return XXH3_64bits(bytes, count); }
+
+StillsHash128 stills_hash128(const void *bytes, size_t count) {
+  XXH128_hash_t hash =
+      XXH3_128bits_dispatch ? XXH3_128bits_dispatch(bytes, count) : XXH3_128bits(bytes, count);
+  return (StillsHash128){hash.high64, hash.low64};
+}
