@@ -1,0 +1,19 @@
+/// How a preview is to be drawn, where its own code doesn't say.
+package struct DrawingOptions: Equatable, Sendable {
+  /// The device for previews that name none; nil is the default one.
+  package var device: String?
+  /// Pixels per point for previews that name no device; nil is the device's own.
+  package var scale: Double?
+  package var variant: Variant
+  /// How far the clock is advanced before the picture, in seconds.
+  package var delay: Double
+  package var expandsScrollViews: Bool
+
+  package init(
+    device: String? = nil, scale: Double? = nil, variant: Variant = .base, delay: Double = 0,
+    expandsScrollViews: Bool = false
+  ) {
+    (self.device, self.scale, self.variant) = (device, scale, variant)
+    (self.delay, self.expandsScrollViews) = (delay, expandsScrollViews)
+  }
+}

@@ -1,0 +1,20 @@
+/// A `PreviewProvider` or a `#Preview`, as it is known without running any of its code.
+package struct PreviewSource: Hashable, Sendable {
+  /// Its place among all sources: by module, then providers before macros, then as written.
+  package var index: Int
+  package var module: String
+  /// The provider's type name, or the stem of a `#Preview`'s file.
+  package var group: String
+  package var isProvider: Bool
+  /// The path that the compiler was given. Known only for a `#Preview`, as the line is.
+  package var file: String?
+  package var line: Int?
+
+  package init(
+    index: Int, module: String, group: String, isProvider: Bool, file: String? = nil,
+    line: Int? = nil
+  ) {
+    (self.index, self.module, self.group) = (index, module, group)
+    (self.isProvider, self.file, self.line) = (isProvider, file, line)
+  }
+}

@@ -1,0 +1,48 @@
+import StillsRasterizer
+
+/// A value that can be sent between two processes of one build, on one machine.
+package protocol WireValue {
+  func write(to writer: inout WireWriter)
+  init(from reader: inout WireReader) throws(WireError)
+}
+
+/// Turns values into bytes. Plain data is copied as it lies in memory, which is why it is fast.
+package struct WireWriter {
+  package private(set) var bytes: [UInt8] = []
+  /// Holding the bitmaps keeps their addresses from being used again.
+  private var bitmaps: [Bitmap] = []
+  private var bitmapIndices: [UnsafeRawPointer?: Int] = [:]
+
+  package init() {
+    bytes.reserveCapacity(4096)
+  }
+
+  package mutating func write(_ value: some WireValue) {
+    value.write(to: &self)
+  }
+
+  package mutating func write<Plain>(plain value: Plain) {
+    precondition(_isPOD(Plain.self), "Only values without references can be copied as bytes")
+    withUnsafeBytes(of: value) { bytes.append(contentsOf: $0) }
+  }
+
+  package mutating func write<Plain>(plainArray values: [Plain]) {
+    precondition(_isPOD(Plain.self), "Only values without references can be copied as bytes")
+    write(plain: values.count)
+    values.withUnsafeBytes { bytes.append(contentsOf: $0) }
+  }
+
+  /// A bitmap that is drawn many times is written once, and then named by its number.
+  mutating func write(sharing bitmap: Bitmap) {
+    let address = bitmap.pixels.withUnsafeBytes { $0.baseAddress }
+    if let index = bitmapIndices[address], bitmaps[index] == bitmap {
+      return write(plain: index)
+    }
+    bitmapIndices[address] = bitmaps.count
+    write(plain: bitmaps.count)
+    bitmaps.append(bitmap)
+    write(plain: bitmap.width)
+    write(plain: bitmap.height)
+    write(plainArray: bitmap.pixels)
+  }
+}

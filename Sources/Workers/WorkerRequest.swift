@@ -1,0 +1,40 @@
+import StillsDrawing
+
+/// What the command asks of a worker, after its first message, the `WorkerConfiguration`.
+///
+/// Every answer is a `Result` whose failure is a `PreviewProblem`.
+package struct WorkerRequest: Sendable {
+  package enum Job: Sendable {
+    /// Answered with a `[PreviewDescription]`.
+    case split
+    /// Answered with a `Drawing`.
+    case draw(position: Int, DrawingOptions)
+  }
+
+  /// The source's index.
+  package var source: Int
+  package var job: Job
+  package var date: Double
+  package var timeout: Double
+}
+
+extension WorkerRequest: WireValue {
+  package func write(to writer: inout WireWriter) {
+    writer.write(source)
+    switch job {
+    case .split: writer.write(tag: 0)
+    case .draw(let position, let options):
+      writer.write(tag: 1, position)
+      writer.write(options)
+    }
+    writer.write(date)
+    writer.write(timeout)
+  }
+
+  package init(from reader: inout WireReader) throws(WireError) {
+    source = try reader.read()
+    job = try reader.readTag() == 0 ? .split : .draw(position: reader.read(), reader.read())
+    date = try reader.read()
+    timeout = try reader.read()
+  }
+}
