@@ -1,0 +1,33 @@
+import Synchronization
+
+/// The device and settings that a picture is made for.
+package struct Traits: Hashable, Sendable {
+  package var device: Device
+  package var isLandscape: Bool
+  package var scale: Double
+  package var isDark: Bool
+  package var isRightToLeft: Bool
+  /// The Dynamic Type size, from 0 (extra small) through 3 (large) to 11.
+  package var contentSizeIndex: Int
+  package var localeIdentifier: String
+
+  package init(
+    device: Device = .standard, isLandscape: Bool = false, scale: Double? = nil,
+    isDark: Bool = false, isRightToLeft: Bool = false, contentSizeIndex: Int = 3,
+    localeIdentifier: String = "en_US"
+  ) {
+    (self.device, self.isLandscape, self.scale) = (device, isLandscape, scale ?? device.scale)
+    (self.isDark, self.isRightToLeft) = (isDark, isRightToLeft)
+    (self.contentSizeIndex, self.localeIdentifier) = (contentSizeIndex, localeIdentifier)
+  }
+
+  package var screen: Device.Screen { device.screen(isLandscape: isLandscape) }
+
+  /// What `UIScreen`, `UIDevice` and other code with no environment of its own see.
+  package static var current: Traits {
+    get { stored.withLock { $0 } }
+    set { stored.withLock { $0 = newValue } }
+  }
+
+  private static let stored: Mutex<Traits> = Mutex(Traits())
+}
