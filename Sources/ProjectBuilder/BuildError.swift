@@ -1,0 +1,17 @@
+/// Why a project can't be built. The description says what to do next.
+package struct BuildError: Error, Sendable, CustomStringConvertible {
+  package var summary: String
+  /// The lines at fault, where the cause is in the user's code.
+  package var problems: [SourceProblem]
+
+  init(_ summary: String, problems: [SourceProblem] = []) {
+    self.summary = summary
+    self.problems = problems
+  }
+
+  package var description: String {
+    let shown = problems.prefix(20).map { "\($0.file):\($0.line): error: \($0.message)" }
+    let rest = problems.count > shown.count ? ["… and \(problems.count - shown.count) more"] : []
+    return ([summary] + shown + rest).joined(separator: "\n")
+  }
+}
