@@ -36,11 +36,10 @@ package struct Installation: Sendable {
   /// Throws unless the compiler is the one that built Stills: no other can read its modules.
   package func checkToolchain() throws {
     let version = try toolchain.version()
-    guard let module = moduleFiles.first, let file = FileHandle(forReadingAtPath: module.path)
-    else { throw BuildError("\(modules.path) holds no modules. Install Stills again.") }
-    defer { try? file.close() }
-    let header = try file.read(upToCount: 4096) ?? Data()
-    guard header.range(of: Data(version.utf8)) != nil else {
+    guard let module = moduleFiles.first else {
+      throw BuildError("\(modules.path) holds no modules. Install Stills again.")
+    }
+    guard try module.contents().range(of: Data(version.utf8)) != nil else {
       throw BuildError(
         "Stills was built with another compiler than \(toolchain.compiler.path) (\(version)). "
           + "Build or install Stills again with this one.")

@@ -4,21 +4,21 @@ import Foundation
 ///
 /// Foundation's `Process` is not used: it polls a run loop, which adds up to 50 ms a call, and it
 /// moves the child out of the process group, where Ctrl-C would miss it.
-enum Subprocess {
-  struct Result {
-    var succeeded: Bool
-    var timedOut: Bool
-    var output: String
-    var errors: String
+package enum Subprocess {
+  package struct Result {
+    package var succeeded: Bool
+    package var timedOut: Bool
+    package var output: String
+    package var errors: String
   }
 
-  static func find(_ name: String) -> URL? {
+  package static func find(_ name: String) -> URL? {
     let folders = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
     return folders.map { URL(file: String($0)) / name }
       .first { FileManager.default.isExecutableFile(atPath: $0.path) }
   }
 
-  static func run(
+  package static func run(
     _ tool: URL, _ arguments: [String], environment: [String: String] = [:],
     timeout: Duration? = nil
   ) throws -> Result {

@@ -1,40 +1,40 @@
 import Foundation
 
 extension URL {
-  static func / (folder: URL, path: String) -> URL {
+  package static func / (folder: URL, path: String) -> URL {
     // Saying what it is keeps Foundation from asking the file system.
     folder.appendingPathComponent(path, isDirectory: false)
   }
 
-  init(file path: String) {
+  package init(file path: String) {
     self.init(fileURLWithPath: path, isDirectory: false)
   }
 
-  var parent: URL { URL(file: deletingLastPathComponent().path) }
+  package var parent: URL { URL(file: deletingLastPathComponent().path) }
   var stem: String { deletingPathExtension().lastPathComponent }
-  var exists: Bool { status != nil }
-  var isFolder: Bool { status.map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
+  package var exists: Bool { status != nil }
+  package var isFolder: Bool { status.map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
   var isRegularFile: Bool { status.map { $0.st_mode & S_IFMT == S_IFREG } ?? false }
 
   /// Changes when the file does. The status time can't be set back, unlike the modification time.
-  var stamp: String {
+  package var stamp: String {
     status.map { "\($0.st_size) \($0.st_ctim.tv_sec).\($0.st_ctim.tv_nsec)" } ?? "absent"
   }
 
-  var realPath: URL {
+  package var realPath: URL {
     guard let resolved = realpath(path, nil) else { return self }
     defer { free(resolved) }
     return URL(file: String(cString: resolved))
   }
 
   /// The folder's entries that aren't hidden, sorted by name.
-  var children: [URL] {
+  package var children: [URL] {
     let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
     return names.filter { !$0.hasPrefix(".") }.sorted().map { self / $0 }
   }
 
   /// The files below, in sorted order. A folder that `enters` refuses is listed like a file.
-  func descendants(entering enters: (URL) -> Bool = { _ in true }) -> [URL] {
+  package func descendants(entering enters: (URL) -> Bool = { _ in true }) -> [URL] {
     var visited: Set<String> = []
     func walk(_ folder: URL) -> [URL] {
       // A link can lead back up.
@@ -61,13 +61,13 @@ extension URL {
     return current
   }
 
-  func path(from folder: URL) -> String {
+  package func path(from folder: URL) -> String {
     let (own, base) = (path.split(separator: "/"), folder.path.split(separator: "/"))
     let shared = zip(own, base).prefix { $0 == $1 }.count
     return (base[shared...].map { _ in ".." } + own[shared...]).joined(separator: "/")
   }
 
-  func isInside(_ other: URL) -> Bool {
+  package func isInside(_ other: URL) -> Bool {
     path == other.path || path.hasPrefix(other.path + "/")
   }
 
@@ -78,11 +78,11 @@ extension URL {
     return data
   }
 
-  func createFolder() throws {
+  package func createFolder() throws {
     try FileManager.default.createDirectory(at: self, withIntermediateDirectories: true)
   }
 
-  func remove() {
+  package func remove() {
     try? FileManager.default.removeItem(at: self)
   }
 
