@@ -48,12 +48,23 @@ extension PNG {
     return Header(width: width, height: height, isInterlaced: bytes[first.data.upperBound - 1] != 0)
   }
 
+  /// A chunk's data, or nil if its checksum is wrong.
+  package static func intactData(of chunk: Chunk, in bytes: [UInt8]) -> [UInt8]? {
+    let expected = checksum(bytes[chunk.start + 4..<chunk.data.upperBound])
+    return bytes[chunk.data.upperBound..<chunk.end].elementsEqual(expected)
+      ? Array(bytes[chunk.data]) : nil
+  }
+
   package static func appendChunk(_ type: String, _ data: [UInt8], to file: inout [UInt8]) {
     file += UInt32(data.count).bigEndianBytes
     let start = file.count
     file += type.utf8
     file += data
-    let checksum = file[start...].withUnsafeBufferPointer { stills_crc32($0.baseAddress, $0.count) }
-    file += checksum.bigEndianBytes
+    let sum = checksum(file[start...])
+    file += sum
+  }
+
+  private static func checksum(_ typeAndData: ArraySlice<UInt8>) -> [UInt8] {
+    typeAndData.withUnsafeBufferPointer { stills_crc32($0.baseAddress, $0.count) }.bigEndianBytes
   }
 }

@@ -1,0 +1,58 @@
+import Foundation
+
+/// A folder of references, each at `<id>.png`, and their manifest.
+package struct ReferenceStore: Sendable {
+  /// An id that could name a file outside the folder, or none at all.
+  package struct UnsafeID: Error, Equatable, CustomStringConvertible {
+    package var id: String
+
+    package var description: String {
+      "\(id.debugDescription) is not a snapshot id: each part between slashes must be a plain"
+        + " file name. Run `snapshot list` to see the ids."
+    }
+  }
+
+  package let directory: String
+
+  package init(directory: String) {
+    self.directory = directory
+  }
+
+  /// Throws `UnsafeID` unless the id stays inside any folder that it is appended to.
+  package static func validate(_ id: String) throws {
+    let parts = id.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
+    let arePlain = parts.allSatisfy { part in
+      (1...251).contains(part.count) && part.first != UInt8(ascii: ".")
+        && part.allSatisfy { $0 >= 32 && $0 != UInt8(ascii: "\\") }
+    }
+    guard arePlain else { throw UnsafeID(id: id) }
+  }
+
+  package func path(for id: String) throws -> String {
+    try Self.validate(id)
+    return "\(directory)/\(id).png"
+  }
+
+  /// Nil if there is none. Throws `PictureFileError` if it can't be used.
+  package func reference(for id: String) throws -> PictureFile? {
+    try PictureFile.read(at: path(for: id))
+  }
+
+  /// Replaces the reference atomically.
+  package func write(_ bytes: [UInt8], for id: String) throws {
+    try FileStorage.write(bytes, to: path(for: id))
+  }
+
+  /// Nil if there is none.
+  package func manifest() throws -> Manifest? {
+    try FileStorage.read(manifestPath).map { try Manifest(bytes: $0, path: manifestPath) }
+  }
+
+  /// Leaves the file alone if it already says the same.
+  package func write(_ manifest: Manifest) throws {
+    guard (try? self.manifest()) != manifest else { return }
+    try FileStorage.write(manifest.encoded(), to: manifestPath)
+  }
+
+  package var manifestPath: String { directory + "/manifest.json" }
+}

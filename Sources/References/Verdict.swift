@@ -1,0 +1,14 @@
+/// Whether a snapshot matches its reference, and if not, what changed.
+package struct Verdict: Equatable, Sendable {
+  package var comparison: Comparison
+  /// Causes before effects; regions if the elements don't explain it. Empty for a match.
+  package var changes: [String]
+
+  package var isMatch: Bool { comparison.isMatch && changes.isEmpty }
+
+  /// Nil for an exact match.
+  package var message: String? {
+    guard comparison.isMatch, !isMatch else { return comparison.message }
+    return "The pixels match, but a stand-in icon now stands for another symbol."
+  }
+}
