@@ -1,0 +1,48 @@
+#include <harfbuzz/hb.h>
+#include <pthread.h>
+#include <string.h>
+#include <unicode/ubidi.h>
+#include <unicode/ubrk.h>
+
+#include "stills_text.h"
+
+uint32_t stills_script(uint32_t character) {
+  hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), character);
+  bool isNeutral =
+      script == HB_SCRIPT_COMMON || script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN;
+  return isNeutral ? 0 : script;
+}
+
+bool stills_line_breaks(const uint16_t *text, int32_t length, uint8_t *breaks) {
+  // Opening an iterator costs far more than running it over a label, so one is shared.
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  static UBreakIterator *iterator;
+  UErrorCode status = U_ZERO_ERROR;
+  pthread_mutex_lock(&lock);
+  if (!iterator) iterator = ubrk_open(UBRK_LINE, "en_US", NULL, 0, &status);
+  if (U_SUCCESS(status)) ubrk_setText(iterator, text, length, &status);
+  for (int32_t offset; U_SUCCESS(status) && (offset = ubrk_next(iterator)) != UBRK_DONE;) {
+    bool isRequired = ubrk_getRuleStatus(iterator) >= UBRK_LINE_HARD;
+    breaks[offset] = isRequired ? StillsBreakRequired : StillsBreakAllowed;
+  }
+  pthread_mutex_unlock(&lock);
+  return U_SUCCESS(status);
+}
+
+bool stills_bidi_levels(const uint16_t *text, int32_t length, bool prefersRightToLeft,
+                        uint8_t *levels, uint8_t *paragraphLevels) {
+  UErrorCode status = U_ZERO_ERROR;
+  UBiDi *bidi = ubidi_open();
+  ubidi_setPara(bidi, text, length, prefersRightToLeft ? UBIDI_DEFAULT_RTL : UBIDI_DEFAULT_LTR,
+                NULL, &status);
+  const UBiDiLevel *resolved = ubidi_getLevels(bidi, &status);
+  if (U_SUCCESS(status)) memcpy(levels, resolved, length);
+  for (int32_t i = 0; U_SUCCESS(status) && i < ubidi_countParagraphs(bidi); i++) {
+    int32_t start, end;
+    UBiDiLevel level;
+    ubidi_getParagraphByIndex(bidi, i, &start, &end, &level, &status);
+    if (U_SUCCESS(status)) memset(paragraphLevels + start, level, end - start);
+  }
+  ubidi_close(bidi);
+  return U_SUCCESS(status);
+}

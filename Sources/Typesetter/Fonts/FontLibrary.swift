@@ -1,0 +1,131 @@
+import Foundation
+import StillsRasterizer
+import Synchronization
+
+/// The fixed list of stock fonts and the app's own, each opened when first needed.
+package final class FontLibrary: GlyphSource {
+  private struct State {
+    var pinnedFolder: String?
+    var appFonts: AppFonts = AppFonts()
+    var faces: [FaceID: Face] = [:]
+    var stockFaces: [StockFont: Face?] = [:]
+    var resolved: [FontSpec: ResolvedFont] = [:]
+  }
+
+  package static let shared: FontLibrary = FontLibrary()
+
+  /// The folder under which Debian keeps `fonts` and `doc`.
+  let systemFolder: String
+  private let state: Mutex<State> = Mutex(State())
+
+  package init(systemFolder: String = "/usr/share") {
+    self.systemFolder = systemFolder
+  }
+
+  /// Prefers the stock fonts in this folder, which holds copies under their own file names.
+  package func usePinnedFolder(_ path: String?) {
+    state.withLock { ($0.pinnedFolder, $0.stockFaces, $0.resolved) = (path, [:], [:]) }
+  }
+
+  /// Makes the faces in an app's font file available by name.
+  package func register(fileAt path: String) throws(FontError) {
+    let isFont = state.withLock { state in
+      state.resolved = [:]
+      return state.appFonts.add(fileAt: path)
+    }
+    if !isFont { throw .unreadable(path: path) }
+  }
+
+  package func hasFont(named name: String) -> Bool {
+    state.withLock { $0.appFonts.face(named: name) != nil }
+  }
+
+  /// The families of the app's own fonts.
+  package var familyNames: [String] {
+    state.withLock { Set($0.appFonts.entries.map(\.family)).sorted() }
+  }
+
+  /// The PostScript names in one of the app's own families.
+  package func fontNames(inFamily family: String) -> [String] {
+    let entries = state.withLock { $0.appFonts.entries }
+    return Set(entries.filter { $0.family == family }.map(\.postScriptName)).sorted()
+  }
+
+  package func metrics(of spec: FontSpec) -> FontMetrics {
+    resolve(spec).metrics
+  }
+
+  package func shape(ofGlyph id: UInt32, in face: FaceID) -> GlyphShape? {
+    self.face(face)?.shape(ofGlyph: id)
+  }
+
+  /// Opens and plans the common faces, so that processes forked afterwards needn't.
+  package func warmUp() {
+    for weight in [400, 500, 600, 700] {
+      for size in [17.0, 34] {
+        _ = ShapedText("Warm up 1…", font: FontSpec(size: size, weight: weight), library: self)
+      }
+    }
+  }
+
+  func path(of font: StockFont) -> String {
+    let pinned = state.withLock { $0.pinnedFolder }.map { "\($0)/\(font.name)" }
+    if let pinned, FileManager.default.fileExists(atPath: pinned) { return pinned }
+    return "\(systemFolder)/\(font.package.folder)/\(font.name)"
+  }
+
+  func face(_ font: StockFont) -> Face? {
+    if let known = state.withLock({ $0.stockFaces[font] }) { return known }
+    let face = face(FaceID(path: path(of: font)))
+    state.withLock { $0.stockFaces[font] = .some(face) }
+    return face
+  }
+
+  func resolve(_ spec: FontSpec) -> ResolvedFont {
+    var spec = spec
+    // Core Text's default size, which it also uses in place of one that makes no sense.
+    if !(spec.size > 0 && spec.size.isFinite) { spec.size = 12 }
+    if let known = state.withLock({ $0.resolved[spec] }) { return known }
+    let font = spec.name.map { appFont(named: $0, spec) } ?? systemFont(spec)
+    state.withLock { $0.resolved[spec] = font }
+    return font
+  }
+
+  private func face(_ id: FaceID) -> Face? {
+    state.withLock { state in
+      if state.faces[id] == nil { state.faces[id] = Face(id) }
+      return state.faces[id]
+    }
+  }
+
+  private func appFont(named name: String, _ spec: FontSpec) -> ResolvedFont {
+    let face = state.withLock {
+      $0.appFonts.face(named: name, weight: spec.weight, isItalic: spec.isItalic)
+    }
+    guard let face else {
+      var font = systemFont(spec.systemStandIn)
+      font.warning =
+        font.warning
+        ?? "The font \"\(name)\" is drawn as the system font. Add its file to the project, or to "
+        + "\"fonts\" in snapshot.json."
+      return font
+    }
+    return ResolvedFont(
+      spec: spec, primary: FittedFace(face, for: spec), metrics: face.metrics.scaled(by: spec.size))
+  }
+
+  private func systemFont(_ spec: FontSpec) -> ResolvedFont {
+    let fit = SystemFit(spec)
+    var font = ResolvedFont(spec: spec, metrics: FontMetrics.system.scaled(by: spec.size))
+    guard let face = face(fit.font) else {
+      font.warning = FontError.notInstalled(packages: [fit.font.package.rawValue]).description
+      return font
+    }
+    var fitted = FittedFace(face, for: spec, scale: fit.scale)
+    fitted.tracking = fit.tracking * spec.size / 1000
+    fitted.stretch = spec.width.isFinite ? 1 + 0.9 * min(max(spec.width, -0.5), 0.5) : 1
+    fitted.usesContextualForms = false
+    font.primary = fitted
+    return font
+  }
+}

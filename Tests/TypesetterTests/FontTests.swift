@@ -1,0 +1,152 @@
+import Foundation
+import StillsRasterizer
+import StillsTypesetter
+import XCTest
+
+final class FontTests: XCTestCase {
+  func testWidthsAreWithinOneAndAHalfPercentOfIOS() throws {
+    let table = URL(fileURLWithPath: #filePath + "/../../../../shared/ios/text-widths.tsv")
+    guard let rows = try? String(contentsOf: table.standardized, encoding: .utf8) else {
+      throw XCTSkip("The widths measured on iOS are not beside the checkout.")
+    }
+    for row in rows.split(separator: "\n").dropFirst() {
+      let cells = row.split(separator: "\t").map(String.init)
+      let font = FontSpec(size: try XCTUnwrap(Double(cells[0])), weight: Int(cells[1]))
+      let (expected, result) = (try XCTUnwrap(Double(cells[3])), layout(cells[2], font: font))
+      let width = cells[4] == "ink" ? inkWidth(of: result.glyphRuns[0]) : result.width
+      XCTAssertEqual(width, expected, accuracy: expected * 0.015, "\(cells[0]) \(cells[2])")
+    }
+  }
+
+  private func inkWidth(of run: GlyphRun) -> Double {
+    let edges = run.glyphs.flatMap { glyph -> [Double] in
+      guard case .outline(let path) = FontLibrary.shared.shape(ofGlyph: glyph.id, in: run.face)
+      else { return [] }
+      return path.segments.compactMap { segment in
+        switch segment {
+        case .move(let end), .line(let end), .quad(_, let end), .cubic(_, _, let end):
+          glyph.position.x + end.x * run.size
+        case .close: nil
+        }
+      }
+    }
+    return (edges.max() ?? 0) - (edges.min() ?? 0)
+  }
+
+  func testEveryWeightLooksDifferent() {
+    for design in [FontSpec.Design.default, .serif, .rounded] {
+      let looks = stride(from: 100, through: 900, by: 100).map {
+        layout("Weight", font: FontSpec(size: 17, weight: $0, design: design)).glyphRuns
+      }
+      XCTAssertEqual(Set(looks).count, 9, "\(design)")
+    }
+  }
+
+  func testTraits() {
+    var font = body
+    XCTAssertLessThan(layout("111").width, layout("888").width)
+    font.hasMonospacedDigits = true
+    XCTAssertEqual(layout("111", font: font).width, layout("888", font: font).width, accuracy: 0.01)
+    font.smallCaps = .lowercase
+    let runs = layout("Aa", font: font).glyphRuns
+    XCTAssertEqual(runs[0].glyphs[0].id, runs[1].glyphs[0].id)
+    XCTAssertLessThan(runs[1].size, runs[0].size)
+    font = body
+    font.width = -0.2
+    XCTAssertLessThan(layout("Wide", font: font).width, layout("Wide").width * 0.9)
+    XCTAssertEqual(layout("->").glyphRuns[0].glyphs.count, 2)
+    XCTAssertEqual(
+      layout("a", font: FontSpec(size: 17, isItalic: true)).files, ["Inter-Italic.otf"])
+    let rounded = layout("a", font: FontSpec(size: 17, design: .rounded, isItalic: true))
+    XCTAssertGreaterThan(rounded.glyphRuns[0].slant, 0)
+  }
+
+  func testFallbackByScript() {
+    let samples = [
+      "مرحبا": "NotoSansArabic-Regular.ttf", "שלום": "NotoSansHebrew-Regular.ttf",
+      "नमस्ते": "NotoSansDevanagari-Regular.ttf", "สวัสดี": "NotoSansThai-Regular.ttf",
+      "你好": "wqy-microhei.ttc", "안녕": "wqy-microhei.ttc", "❤️": "NotoColorEmoji.ttf",
+      "1️⃣": "NotoColorEmoji.ttf", "Привет": "Inter-Regular.otf",
+    ]
+    for (text, file) in samples {
+      XCTAssertEqual(layout(text).files, [file], text)
+      XCTAssertEqual(ShapedText(text, font: body).warnings, [], text)
+      XCTAssertEqual(layout(text).height, layout("a").height, text)
+    }
+  }
+
+  func testEmojiSequenceIsOnePicture() {
+    let run = layout("👩‍👩‍👧").glyphRuns[0]
+    XCTAssertEqual(run.glyphs.count, 1)
+    guard
+      case .picture(let bitmap, let box) = FontLibrary.shared.shape(
+        ofGlyph: run.glyphs[0].id, in: run.face)
+    else { return XCTFail("The emoji has no picture") }
+    XCTAssertGreaterThan(bitmap.width, 100)
+    XCTAssertEqual(box.width, 1.245, accuracy: 0.01)
+    XCTAssertLessThan(box.y, -0.9)
+  }
+
+  func testRightToLeftParagraphStartsOnTheRight() {
+    XCTAssertEqual(layout("שלום abc").files.first, "Inter-Regular.otf")
+    XCTAssertEqual(layout("שלום abc").files.last, "NotoSansHebrew-Regular.ttf")
+    XCTAssertEqual(layout("abc שלום").files.last, "NotoSansHebrew-Regular.ttf")
+    let joined = layout("ببب").glyphRuns[0].glyphs.map(\.id)
+    XCTAssertNotEqual(joined.count == 3 ? joined : [], Array(repeating: joined[0], count: 3))
+  }
+
+  func testMissingCharacterAndFontAreNamed() {
+    XCTAssertEqual(
+      ShapedText("a\u{10FFF0}", font: body).warnings,
+      ["No font has the character U+10FFF0, so a box is drawn for it."])
+    let georgia = FontSpec(name: "Georgia-Bold", size: 17)
+    XCTAssertEqual(layout("a", font: georgia).files, ["NotoSerif-Bold.ttf"])
+    XCTAssertEqual(ShapedText("a", font: georgia).warnings.first?.contains("Georgia-Bold"), true)
+  }
+
+  func testAppFontsAreFoundByAnyOfTheirNames() throws {
+    let library = FontLibrary()
+    for file in try library.files() where file.name.hasPrefix("NotoSerif-") {
+      try library.register(fileAt: file.path)
+    }
+    func file(_ name: String, weight: Int? = nil, isItalic: Bool = false) -> [String] {
+      let font = FontSpec(name: name, size: 17, weight: weight, isItalic: isItalic)
+      let text = ShapedText("a", font: font, library: library)
+      return text.warnings + text.layout().files
+    }
+    XCTAssertEqual(file("NotoSerif-Bold"), ["NotoSerif-Bold.ttf"])
+    XCTAssertEqual(file("Noto Serif Italic"), ["NotoSerif-Italic.ttf"])
+    XCTAssertEqual(file("noto serif"), ["NotoSerif-Regular.ttf"])
+    XCTAssertEqual(file("Noto Serif", weight: 600, isItalic: true), ["NotoSerif-BoldItalic.ttf"])
+    XCTAssertEqual(library.familyNames, ["Noto Serif"])
+    XCTAssertEqual(
+      library.metrics(of: FontSpec(name: "Noto Serif", size: 1000)).ascent, 1069, accuracy: 0.01)
+    XCTAssertThrowsError(try library.register(fileAt: #filePath)) {
+      XCTAssertEqual($0 as? FontError, .unreadable(path: #filePath))
+    }
+  }
+
+  func testPinnedCopiesStandInForMissingPackages() throws {
+    let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? FileManager.default.removeItem(at: folder) }
+    let library = FontLibrary(systemFolder: folder.path)
+    XCTAssertThrowsError(try library.checkInstalled()) {
+      XCTAssertTrue("\($0)".contains("apt-get install fonts-inter fonts-jetbrains-mono"))
+    }
+    XCTAssertEqual(
+      ShapedText("a", font: body, library: library).warnings.first?.contains("fonts-inter"), true)
+
+    let originals = try FontLibrary.shared.files()
+    for file in originals {
+      try FileManager.default.createSymbolicLink(
+        atPath: "\(folder.path)/\(file.name)", withDestinationPath: file.path)
+    }
+    library.usePinnedFolder(folder.path)
+    XCTAssertEqual(
+      try library.files().map { try $0.digest() }, try originals.map { try $0.digest() })
+    XCTAssertEqual(
+      ShapedText("a", font: body, library: library).layout().glyphRuns.first?.face.path,
+      "\(folder.path)/Inter-Regular.otf")
+  }
+}
