@@ -1,0 +1,31 @@
+/// A locale's language, script and region, as far as they choose a translation.
+struct Language: Hashable, Sendable {
+  let code: String
+  let script: String?
+  let region: String?
+
+  /// Reads "de", "pt_BR", "zh-Hans" or "en_US@calendar=japanese".
+  init(_ identifier: String) {
+    let parts = identifier.lowercased().prefix { $0 != "@" }.split { $0 == "_" || $0 == "-" }
+      .map(String.init)
+    let code = parts.first.map { Self.oldNames[$0] ?? $0 } ?? ""
+    let region = parts.dropFirst().first { $0.count < 4 }
+    let chinese = ["tw", "hk", "mo"].contains(region) ? "hant" : "hans"
+    (self.code, self.region) = (code, region)
+    script = parts.dropFirst().first { $0.count == 4 } ?? (code == "zh" ? chinese : nil)
+  }
+
+  /// The localizations that serve this language: its own region, then none, then other regions.
+  func matches(among localizations: [String]) -> [String] {
+    let usable = localizations.map { (name: $0, language: Language($0)) }.filter {
+      $0.language.code == code && ($0.language.script == script || $0.language.script == nil)
+    }
+    let own = usable.filter { $0.language.region == region && region != nil }
+    let general = usable.filter { $0.language.region == nil }
+    return (own.isEmpty && general.isEmpty ? usable : own + general).map(\.name)
+  }
+
+  private static let oldNames: [String: String] = [
+    "english": "en", "french": "fr", "german": "de", "japanese": "ja", "no": "nb", "iw": "he",
+  ]
+}
