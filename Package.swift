@@ -24,8 +24,9 @@ let linksSwiftSyntax: [LinkerSetting] = [
 ]
 
 /// Hot code is optimized in debug builds too, where users' tests run: it is over 10× faster.
+/// Without `-num-threads` the compiler writes one object file, where the package manager wants many.
 let optimized: [SwiftSetting] = [
-  .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode"])
+  .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
 ]
 
 /// One of our own modules. The prefix keeps it from clashing with a user's module.
@@ -72,18 +73,18 @@ let drawing: [Target] = [
     settings: optimized),
   module("Typesetter", ["StillsImageFormats", "CStillsText"], settings: optimized),
   module("Symbols", ["StillsTypesetter"]),
-  module("Drawing", ["StillsRasterizer"], settings: optimized),
+  module("Drawing", ["StillsRasterizer", "CStillsHash"], settings: optimized),
   module("Resources", ["StillsImageFormats", "StillsDrawing"]),
 ]
 
 let platforms: [Target] = [
   platform("Combine"),
   platform("CoreGraphics", ["StillsRasterizer"]),
-  platform("StillsFoundation", ["StillsResources", "CoreGraphics"]),
+  platform("StillsFoundation", ["StillsResources", "CoreGraphics", "Combine"]),
   platform("os"),
   platform("OSLog", ["os"]),
   platform("CoreLocation"),
-  platform("UniformTypeIdentifiers"),
+  platform("UniformTypeIdentifiers", ["StillsFoundation"]),
   platform("UIKit", ["StillsFoundation", "StillsSymbols", "Combine", "UniformTypeIdentifiers"]),
   platform("SnapshotPreferences", ["SwiftUI"]),
   platform("Prefire", ["SwiftUI"]),
