@@ -9,10 +9,10 @@ package struct WorkerConfiguration: Sendable {
   package var libraries: [String]
   /// The folder that `Bundle.main` stands for; nil for an empty one.
   package var mainBundle: String?
-  /// Font files, or folders of them, that the project brings.
+  /// The font files that the project brings.
   package var fonts: [String]
-  /// `NAME=value` variables, beside the fixed ones. Nothing else of the caller's reaches a preview.
-  package var environment: [String]
+  /// The folder that `snapshot fonts pin` filled, if there is one.
+  package var pinnedFonts: String?
   /// The frozen clock, in seconds since 1970.
   package var date: Double
   /// Real seconds that one preview may take.
@@ -22,11 +22,11 @@ package struct WorkerConfiguration: Sendable {
 
   package init(
     libraries: [String], mainBundle: String? = nil, fonts: [String] = [],
-    environment: [String] = [], date: Double = defaultDate, timeout: Double = 10,
+    pinnedFonts: String? = nil, date: Double = defaultDate, timeout: Double = 10,
     memoryLimit: Int = 2 << 30
   ) {
     (self.libraries, self.mainBundle, self.fonts) = (libraries, mainBundle, fonts)
-    (self.environment, self.date) = (environment, date)
+    (self.pinnedFonts, self.date) = (pinnedFonts, date)
     (self.timeout, self.memoryLimit) = (timeout, memoryLimit)
   }
 }
@@ -36,7 +36,7 @@ extension WorkerConfiguration: WireValue {
     writer.write(libraries)
     writer.write(mainBundle)
     writer.write(fonts)
-    writer.write(environment)
+    writer.write(pinnedFonts)
     writer.write(date)
     writer.write(timeout)
     writer.write(memoryLimit)
@@ -45,7 +45,7 @@ extension WorkerConfiguration: WireValue {
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       libraries: reader.read(), mainBundle: reader.read(), fonts: reader.read(),
-      environment: reader.read(), date: reader.read(), timeout: reader.read(),
+      pinnedFonts: reader.read(), date: reader.read(), timeout: reader.read(),
       memoryLimit: reader.read())
   }
 }

@@ -8,6 +8,8 @@ final class WorkerProcess {
   private static let fixedEnvironment: [String] = [
     "TZ=UTC", "LANG=en_US.UTF-8", "SWIFT_DETERMINISTIC_HASHING=1", "SWIFT_BACKTRACE=enable=no",
     "XCODE_RUNNING_FOR_PREVIEWS=1",
+    // Otherwise every child would look up the same symbols again.
+    "LD_BIND_NOW=1",
   ]
   /// What the worker needs to find its libraries, its scratch folder and the symbolizer.
   private static let inheritedVariables: Set<String> = ["LD_LIBRARY_PATH", "PATH", "TMPDIR"]
@@ -15,11 +17,11 @@ final class WorkerProcess {
   private let id: pid_t
   private let channel: Channel
 
-  init(executable: String, environment: [String]) throws(WorkerError) {
+  init(executable: String) throws(WorkerError) {
     let inherited = ProcessInfo.processInfo.environment
       .filter { Self.inheritedVariables.contains($0.key) || $0.key.hasPrefix("STILLS_") }
       .map { "\($0.key)=\($0.value)" }.sorted()
-    let variables = (Self.fixedEnvironment + environment + inherited).map { strdup($0) }
+    let variables = (Self.fixedEnvironment + inherited).map { strdup($0) }
     defer { for variable in variables { free(variable) } }
     var (id, descriptor): (Int32, Int32) = (0, -1)
     let error = stills_spawn_worker(executable, variables + [nil], &id, &descriptor)

@@ -3,18 +3,18 @@ package struct PreviewSource: Hashable, Sendable {
   /// Its place among all sources: by module, then providers before macros, then as written.
   package var index: Int
   package var module: String
-  /// The provider's type name, or the stem of a `#Preview`'s file.
+  /// The provider's type name (`Outer.Inner` when nested), or the stem of a `#Preview`'s file.
   package var group: String
   package var isProvider: Bool
-  /// The path that the compiler was given. Known only for a `#Preview`, as the line is.
-  package var file: String?
+  /// As `#fileID` gives it. Known only for a `#Preview`, as the line is.
+  package var fileID: String?
   package var line: Int?
 
   package init(
-    index: Int, module: String, group: String, isProvider: Bool, file: String? = nil,
+    index: Int, module: String, group: String, isProvider: Bool, fileID: String? = nil,
     line: Int? = nil
   ) {
     (self.index, self.module, self.group) = (index, module, group)
-    (self.isProvider, self.file, self.line) = (isProvider, file, line)
+    (self.isProvider, self.fileID, self.line) = (isProvider, fileID, line)
   }
 }

@@ -4,14 +4,14 @@ extension PreviewSource: WireValue {
     writer.write(module)
     writer.write(group)
     writer.write(isProvider)
-    writer.write(file)
+    writer.write(fileID)
     writer.write(line)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       index: reader.read(), module: reader.read(), group: reader.read(), isProvider: reader.read(),
-      file: reader.read(), line: reader.read())
+      fileID: reader.read(), line: reader.read())
   }
 }
 
