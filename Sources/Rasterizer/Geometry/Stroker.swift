@@ -16,6 +16,7 @@ extension VectorPath {
     let pattern = stroke.dash.count % 2 == 0 ? stroke.dash : stroke.dash + stroke.dash
     let period = pattern.reduce(0, +)
     guard period > 0, period.isFinite, pattern.allSatisfy({ $0 >= 0 }) else { return contours }
+    guard stroke.cap == .butt || stroke.width < 100 * period else { return contours }
     let measured = contours.map(MeasuredContour.init)
     let repeats = measured.reduce(0) { $0 + $1.length } / period
     guard repeats * Double(pattern.count) < 100_000 else { return contours }

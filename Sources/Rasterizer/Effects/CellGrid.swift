@@ -1,0 +1,133 @@
+/// A picture at the lowered resolution where a blur works, in 256ths of a level.
+final class CellGrid {
+  private let box: PixelBox
+  private let channels: Int
+  private let values: UnsafeMutablePointer<UInt16>
+
+  private var rowLength: Int { box.width * channels }
+
+  private init(box: PixelBox, channels: Int) {
+    (self.box, self.channels) = (box, channels)
+    values = .allocate(capacity: box.area * channels)
+  }
+
+  deinit { values.deallocate() }
+
+  /// Averages squares of pixels. Those past the edge count as transparent, or as the edge.
+  convenience init(
+    averaging source: UnsafePointer<UInt8>, width: Int, height: Int, channels: Int, cellSize: Int,
+    repeatsEdges: Bool
+  ) {
+    let (across, down) = ((width + cellSize - 1) / cellSize, (height + cellSize - 1) / cellSize)
+    self.init(box: PixelBox(width: across, height: down), channels: channels)
+    let (length, values) = (width * channels, values)
+    if cellSize == 1 {
+      for index in 0..<length * height { values[index] = UInt16(source[index]) << 8 }
+      return
+    }
+    let sums = UnsafeMutablePointer<UInt32>.allocate(capacity: length)
+    defer { sums.deallocate() }
+    for y in 0..<down {
+      let rows = y * cellSize..<min((y + 1) * cellSize, height)
+      sums.initialize(repeating: 0, count: length)
+      for row in rows {
+        let bytes = source + row * length
+        for index in 0..<length { sums[index] &+= UInt32(bytes[index]) }
+      }
+      let cells = row(y)
+      for x in 0..<across {
+        let count = min(cellSize, width - x * cellSize)
+        let area = repeatsEdges ? count * rows.count : cellSize * cellSize
+        for channel in 0..<channels {
+          let first = sums + (x &* cellSize &* channels &+ channel)
+          var sum: UInt32 = 0
+          for column in 0..<count { sum &+= first[column &* channels] }
+          cells[x &* channels &+ channel] = UInt16(truncatingIfNeeded: Int(sum) << 8 / area)
+        }
+      }
+    }
+  }
+
+  /// Convolves down and then across, giving a box of cells that may reach past this grid.
+  func convolved(with weights: [UInt16], over area: PixelBox, repeatsEdges: Bool) -> CellGrid {
+    let result = CellGrid(box: area, channels: channels)
+    let radius = weights.count / 2
+    // One row after the first pass, with all the margin that the second needs.
+    let left = min(0, area.minX - radius)
+    let lineLength = (max(box.width, area.maxX + radius) - left) * channels
+    let line = UnsafeMutablePointer<UInt16>.allocate(capacity: lineLength)
+    let sums = UnsafeMutablePointer<UInt32>.allocate(capacity: lineLength)
+    defer {
+      line.deallocate()
+      sums.deallocate()
+    }
+    line.initialize(repeating: 0, count: lineLength)
+    let (start, end) = (-left * channels, -left * channels + rowLength)
+    for y in area.rows {
+      CellGrid.weigh(weights, count: rowLength, sums: sums, into: line + start) { tap in
+        let source = y + tap - radius
+        let nearest = min(max(source, 0), box.height - 1)
+        return source == nearest || repeatsEdges ? row(nearest) : nil
+      }
+      if repeatsEdges {
+        for index in (0..<start).reversed() { line[index] = line[index + channels] }
+        for index in end..<lineLength { line[index] = line[index - channels] }
+      }
+      CellGrid.weigh(weights, count: result.rowLength, sums: sums, into: result.row(y)) { tap in
+        line + (area.minX - left + tap - radius) * channels
+      }
+    }
+    return result
+  }
+
+  /// Writes a byte for each channel at each crossing of positions, which are in 256ths of a cell.
+  func interpolate(columns: [Int], rows: [Int], into output: UnsafeMutablePointer<UInt8>) {
+    let length = columns.count * channels
+    let lines = UnsafeMutablePointer<UInt16>.allocate(capacity: 2 * length)
+    defer { lines.deallocate() }
+    var (upper, lower) = (lines, lines + length)
+    var upperRow: Int?
+    for (index, position) in rows.enumerated() {
+      let y = position >> 8
+      if y != upperRow {
+        if y - 1 == upperRow { swap(&upper, &lower) } else { stretch(y, columns, into: upper) }
+        stretch(y + 1, columns, into: lower)
+        upperRow = y
+      }
+      let (near, far) = (UInt16(256 - position & 255), UInt16(position & 255))
+      let bytes = output + index * length
+      for byte in 0..<length {
+        let sum: UInt32 = UInt32(upper[byte]) &* UInt32(near) &+ UInt32(lower[byte]) &* UInt32(far)
+        bytes[byte] = UInt8(truncatingIfNeeded: (sum &+ 0x8000) >> 16)
+      }
+    }
+  }
+
+  private func row(_ y: Int) -> UnsafeMutablePointer<UInt16> { values + (y - box.minY) * rowLength }
+
+  private func stretch(_ y: Int, _ columns: [Int], into line: UnsafeMutablePointer<UInt16>) {
+    let (cells, channels, left) = (row(y), channels, box.minX)
+    for (index, position) in columns.enumerated() {
+      let cell = cells + (position >> 8 &- left) &* channels
+      let far = position & 255
+      for channel in 0..<channels {
+        let sum = Int(cell[channel]) &* (256 &- far) &+ Int(cell[channel &+ channels]) &* far
+        line[index &* channels &+ channel] = UInt16(truncatingIfNeeded: sum >> 8)
+      }
+    }
+  }
+
+  /// Adds up one line for each weight; a missing line counts as zero.
+  @inline(__always)
+  private static func weigh(
+    _ weights: [UInt16], count: Int, sums: UnsafeMutablePointer<UInt32>,
+    into output: UnsafeMutablePointer<UInt16>, line: (Int) -> UnsafeMutablePointer<UInt16>?
+  ) {
+    sums.initialize(repeating: 1 << 14, count: count)
+    for (tap, weight) in weights.enumerated() {
+      guard let values = line(tap) else { continue }
+      for index in 0..<count { sums[index] &+= UInt32(values[index]) &* UInt32(weight) }
+    }
+    for index in 0..<count { output[index] = UInt16(truncatingIfNeeded: sums[index] >> 15) }
+  }
+}

@@ -1,0 +1,87 @@
+/// A display item in pixels, with its transforms applied and its bounds known.
+struct Node {
+  enum Content {
+    case shape(Shape, Shader)
+    case masks([PlacedMask], Shader)
+    case backdrop(Shape, GaussianBlur, ColorMatrix?)
+    case group(NodeEffect, [Node])
+  }
+
+  var content: Content
+  /// Nothing is drawn outside these.
+  var bounds: PixelBox
+  /// Pixels that come out the same whatever was there before.
+  var opaqueBox: PixelBox = .empty
+  /// Whether the node blends with, or blurs, what was drawn before it.
+  var blends: Bool = false
+  var hasBackdrop: Bool = false
+
+  var readsTarget: Bool { blends || hasBackdrop }
+}
+
+enum NodeEffect {
+  case clip(Shape)
+  case mask([Node])
+  case opacity(UInt8)
+  case blur(GaussianBlur)
+  case shadow(PixelShadow)
+  case innerShadow(PixelShadow)
+  case colorMatrix(ColorMatrix)
+  case blend(BlendOperation)
+  /// Holds the map from the picture's pixels to those of the children.
+  case perspective(Projection)
+}
+
+/// A shadow whose offset is split into whole pixels and its blur's shift.
+struct PixelShadow {
+  var color: Pixel
+  var blur: GaussianBlur
+  var x: Int
+  var y: Int
+
+  init(_ shadow: Shadow, transform: Transform) {
+    let offset = transform.apply(toVector: shadow.offset)
+    let across = Int((offset.x.limited(-PixelBox.limit, PixelBox.limit) * 256).rounded())
+    let down = Int((offset.y.limited(-PixelBox.limit, PixelBox.limit) * 256).rounded())
+    (color, x, y) = (Pixel(shadow.color), across >> 8, down >> 8)
+    blur = GaussianBlur(sigma: shadow.sigma * transform.meanScale)
+    blur.shift = Point(x: Double(across & 255) / 256, y: Double(down & 255) / 256)
+  }
+
+  /// Where the shadow of a box falls.
+  func area(castBy box: PixelBox) -> PixelBox { box.outset(by: blur.reach).offset(x: x, y: y) }
+
+  /// What can cast a shadow on a box.
+  func area(casting box: PixelBox) -> PixelBox { box.outset(by: blur.reach).offset(x: -x, y: -y) }
+}
+
+extension Node {
+  init(_ shape: Shape, shader: Shader) {
+    self.init(content: .shape(shape, shader), bounds: shape.bounds)
+    if shader.isOpaque, shape.outline.fillsBox { opaqueBox = bounds }
+  }
+
+  /// A group whose children draw straight onto the target when they need to read it.
+  init(through effect: NodeEffect, _ children: [Node], bounds: PixelBox) {
+    self.init(
+      content: .group(effect, children), bounds: bounds, blends: children.contains { $0.blends },
+      hasBackdrop: children.contains { $0.hasBackdrop })
+  }
+}
+
+extension [Node] {
+  var bounds: PixelBox { reduce(.empty) { $0.union($1.bounds) } }
+
+  /// The backdrops alone, for an effect whose layer would hide the target from them.
+  var backdrops: [Node] {
+    filter(\.hasBackdrop).flatMap { node -> [Node] in
+      guard case .group(let effect, let children) = node.content else { return [node] }
+      switch effect {
+      case .clip, .mask, .opacity:
+        return [Node(through: effect, children.backdrops, bounds: node.bounds)]
+      default:
+        return children.backdrops
+      }
+    }
+  }
+}
