@@ -18,6 +18,11 @@ final class LineLayoutTests: XCTestCase {
       ])
   }
 
+  func testWrappedWidthCountsTheSpaceAtTheBreak() {
+    // iOS gives 377 points, of which the ink takes 366.
+    XCTAssertEqual(layout(lorem, font: FontSpec(size: 28), width: 384).width, 377, accuracy: 3)
+  }
+
   func testHeightsAreThoseOfIOS() {
     func height(lines: Int, scale: Double, reserved: Int = 0) -> Double {
       var span = TextSpan(.string(String(repeating: "\n", count: lines - 1)), font: body)

@@ -17,9 +17,9 @@ struct SystemFit {
     (28, -33),
   ]
 
-  /// Apple's table, less its value at 28 pt, where Inter Display needs none.
+  /// Apple's table, less its value at 34 pt, where Inter Display needs none.
   private static let displayTracking: [(size: Double, tracking: Double)] = [
-    (28, 0), (34, -2), (48, -6), (64, -10), (80, -14),
+    (34, 0), (48, -4), (64, -8), (80, -12),
   ]
 
   init(_ spec: FontSpec) {

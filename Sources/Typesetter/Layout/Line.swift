@@ -25,6 +25,8 @@ struct Line: Sendable {
   private(set) var leading: Double = -.infinity
   /// The factor by which the glyphs are drawn closer together.
   var tightening: Double = 1
+  /// The width of the spaces after the line.
+  var hangingWidth: Double = 0
 
   init(_ head: Range<Int>, mark: Mark? = nil, tail: Range<Int> = 0..<0, in shaped: ShapedText) {
     (self.head, self.mark, self.tail) = (head, mark, tail)

@@ -72,14 +72,14 @@ struct LineBreaker {
   }
 
   private func line(_ range: Range<Int>) -> Line {
-    guard !endsParagraph(at: range.upperBound) else {
-      // Spaces count at the end of a paragraph, as far as there is room for them.
-      let fits = shaped.width(of: range) <= limit
-      return Line(fits ? range : shaped.trimmed(range), in: shaped)
-    }
-    let isHyphenated = shaped.text[range.upperBound - 1] == Self.softHyphen
+    let isLast = endsParagraph(at: range.upperBound)
+    // Spaces at the end of a paragraph are part of the line, if there is room for them.
+    if isLast, shaped.width(of: range) <= limit { return Line(range, in: shaped) }
+    let isHyphenated = !isLast && shaped.text[range.upperBound - 1] == Self.softHyphen
     let hyphen = isHyphenated ? Line.Mark("-", at: range.upperBound - 1, in: shaped) : nil
-    return Line(shaped.trimmed(range), mark: hyphen, in: shaped)
+    var line = Line(shaped.trimmed(range), mark: hyphen, in: shaped)
+    line.hangingWidth = shaped.width(of: line.head.upperBound..<range.upperBound)
+    return line
   }
 }
 

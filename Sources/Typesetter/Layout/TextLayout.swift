@@ -26,7 +26,7 @@ package struct TextLayout: Sendable {
 
   fileprivate init(_ shaped: ShapedText, constraints: TextConstraints, scale: Double) {
     (self.shaped, self.constraints, self.scale) = (shaped, constraints, scale)
-    let room = max(0, constraints.width / scale)
+    let room = constraints.width / scale
     var breaker = LineBreaker(shaped, width: room)
     while let line = breaker.next() {
       let bottom = baseline(ofNext: line) + line.descent * scale
@@ -46,8 +46,10 @@ package struct TextLayout: Sendable {
     let pitch = (last.ascent + last.descent + last.leading) * scale + constraints.lineSpacing
     let reserved = Double(max(0, constraints.reservedLines - lines.count)) * pitch
     height = constraints.roundedUp(lastBaseline + last.descent * scale + reserved)
-    let widest = lines.reduce(0) { max($0, $1.width * $1.tightening) } * scale
-    width = min(constraints.roundedUp(widest), constraints.roundedUp(max(0, constraints.width)))
+    // iOS counts the space at which a line wraps, when the lines are flush left.
+    let hanging: Double = constraints.alignment == .left ? 1 : 0
+    let widest = lines.reduce(0) { max($0, $1.width * $1.tightening + $1.hangingWidth * hanging) }
+    width = min(constraints.roundedUp(widest * scale), constraints.width)
   }
 
   fileprivate var overflows: Bool {
@@ -75,6 +77,7 @@ extension ShapedText {
   package func layout(_ constraints: TextConstraints = TextConstraints()) -> TextLayout {
     var constraints = constraints
     if constraints.width.isNaN { constraints.width = .infinity }
+    constraints.width = constraints.roundedUp(max(0, constraints.width))
     if constraints.height.isNaN { constraints.height = .infinity }
     let natural = TextLayout(self, constraints: constraints, scale: 1)
     guard constraints.minimumScale < 1, natural.overflows else { return natural }
