@@ -25,7 +25,7 @@ package enum PNG {
   /// A file that is open for more chunks, the last of which must be of `endType`.
   package static func encodeWithoutEnd(_ bitmap: Bitmap) throws -> [UInt8] {
     try ImageFile.checkSize(width: bitmap.width, height: bitmap.height)
-    let hasAlpha = bitmap.pixels.reduce(UInt32.max, &) >> 24 != 255
+    let hasAlpha = bitmap.pixels.withUnsafeBufferPointer { $0.reduce(UInt32.max, &) } >> 24 != 255
     let pixels = hasAlpha ? bitmap.pixels.map(Alpha.unpremultiplied) : bitmap.pixels
     let deflated = stills_png_deflate_pixels(pixels, bitmap.width, bitmap.height, hasAlpha)
     guard let data = deflated.take() else { throw ImageError.outOfMemory }

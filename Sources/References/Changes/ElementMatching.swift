@@ -48,6 +48,7 @@ struct ElementMatching {
     for anchor in anchors { pair(old: anchor.old, new: anchor.new) }
 
     let everything = [(old: old.indices, new: new.indices)]
+    match(by: [.look, .origin, .size], in: stretches, from: oldElements(movedWith: anchors))
     match(by: [.look, .origin, .size], in: stretches)
     match(by: [.look, .size], in: stretches)
     match(by: [.look, .size], in: everything)
@@ -60,18 +61,39 @@ struct ElementMatching {
   }
 
   /// Pairs free elements that agree in the facets, first with first, within each stretch.
-  private mutating func match(by facets: Facets, in stretches: [(old: Range<Int>, new: Range<Int>)])
-  {
+  private mutating func match(
+    by facets: Facets, in stretches: [(old: Range<Int>, new: Range<Int>)],
+    from expected: [DrawnElement?]? = nil
+  ) {
     for stretch in stretches {
       var waiting: [DrawnElement: [Int]] = [:]
       for index in stretch.old.reversed() where !isTaken[index] {
-        waiting[facets.key(for: old[index]), default: []].append(index)
+        guard let element = expected == nil ? old[index] : expected?[index] else { continue }
+        waiting[facets.key(for: element), default: []].append(index)
       }
       for index in stretch.new where !waiting.isEmpty && sources[index] == nil {
         if let source = waiting[facets.key(for: new[index])]?.popLast() {
           pair(old: source, new: index)
         }
       }
+    }
+  }
+
+  /// Where each old element would be if it had followed a neighbouring pin on its own row.
+  ///
+  /// This is what tells the equal icons of a list's rows apart.
+  private func oldElements(movedWith anchors: [(old: Int, new: Int)]) -> [DrawnElement?] {
+    var next = 0
+    return old.indices.map { index in
+      while next < anchors.count, anchors[next].old < index { next += 1 }
+      var element = old[index]
+      let anchor = anchors[max(0, next - 1)...].prefix(2).first {
+        old[$0.old].frame.y < element.frame.maxY && element.frame.y < old[$0.old].frame.maxY
+      }
+      guard let anchor else { return nil }
+      element.frame.x += new[anchor.new].frame.x - old[anchor.old].frame.x
+      element.frame.y += new[anchor.new].frame.y - old[anchor.old].frame.y
+      return ElementList.rounded(element)
     }
   }
 

@@ -1,26 +1,41 @@
 #include "StillsPNG.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
 static const StillsBuffer failure = {NULL, 0};
 
+// Screens are flat colour and repeated glyphs, which deflate finds best in unfiltered rows. Higher
+// levels take over twice the time to save a sixth, and a small hash table is quicker to slide.
+enum { no_filter = 0, level = 3, window_bits = 15, memory_level = 6 };
+
+// Each copy spills one byte, which the next overwrites; the row has room for the last.
+static void pack_rgb(uint8_t *restrict row, const uint32_t *restrict pixels, size_t width) {
+#pragma clang loop unroll_count(8)
+  for (size_t x = 0; x < width; x++) memcpy(row + x * 3, pixels + x, 4);
+}
+
 StillsBuffer stills_png_deflate_pixels(const uint32_t *pixels, size_t width, size_t height,
                                        bool keeps_alpha) {
-  size_t channels = keeps_alpha ? 4 : 3;
-  size_t row_size = 1 + width * channels;
+  size_t row_size = 1 + width * (keeps_alpha ? 4 : 3);
   z_stream stream = {0};
-  if (deflateInit(&stream, 3) != Z_OK) return failure;
+  int status =
+      deflateInit2(&stream, level, Z_DEFLATED, window_bits, memory_level, Z_DEFAULT_STRATEGY);
+  if (status != Z_OK) return failure;
   size_t capacity = deflateBound(&stream, row_size * height);
   uint8_t *output = malloc(capacity);
-  uint8_t *row = calloc(row_size + 1, 1);
-  int status = output && row ? Z_OK : Z_MEM_ERROR;
+  uint8_t *row = malloc(row_size + 1);
+  if (!output || !row) status = Z_MEM_ERROR;
   stream.next_out = output;
   stream.avail_out = (uInt)capacity;
   for (size_t y = 0; y < height && status == Z_OK; y++) {
-    for (size_t x = 0; x < width; x++) memcpy(row + 1 + x * channels, pixels + y * width + x, 4);
+    row[0] = no_filter;
+    if (keeps_alpha) {
+      memcpy(row + 1, pixels + y * width, width * 4);
+    } else {
+      pack_rgb(row + 1, pixels + y * width, width);
+    }
     stream.next_in = row;
     stream.avail_in = (uInt)row_size;
     status = deflate(&stream, y + 1 == height ? Z_FINISH : Z_NO_FLUSH);
