@@ -27,13 +27,13 @@ package final class Worker {
     run(.split, on: source, date: nil, timeout: timeout)
   }
 
-  /// Draws the preview at a position in what `split` gave, with the configured date and timeout
+  /// Draws the preview at an address that `split` gave, with the configured date and timeout
   /// unless others are given.
   package func draw(
-    _ source: PreviewSource, position: Int, options: DrawingOptions, date: Double? = nil,
+    _ source: PreviewSource, at address: [Int], options: DrawingOptions, date: Double? = nil,
     timeout: Double? = nil
   ) -> Result<Drawing, PreviewProblem> {
-    run(.draw(position: position, options), on: source, date: date, timeout: timeout)
+    run(.draw(address: address, options), on: source, date: date, timeout: timeout)
   }
 
   private func run<Answer: WireValue>(

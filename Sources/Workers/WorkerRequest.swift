@@ -8,7 +8,7 @@ package struct WorkerRequest: Sendable {
     /// Answered with a `[PreviewDescription]`.
     case split
     /// Answered with a `Drawing`.
-    case draw(position: Int, DrawingOptions)
+    case draw(address: [Int], DrawingOptions)
   }
 
   /// The source's index.
@@ -23,8 +23,8 @@ extension WorkerRequest: WireValue {
     writer.write(source)
     switch job {
     case .split: writer.write(tag: 0)
-    case .draw(let position, let options):
-      writer.write(tag: 1, position)
+    case .draw(let address, let options):
+      writer.write(tag: 1, address)
       writer.write(options)
     }
     writer.write(date)
@@ -33,7 +33,7 @@ extension WorkerRequest: WireValue {
 
   package init(from reader: inout WireReader) throws(WireError) {
     source = try reader.read()
-    job = try reader.readTag() == 0 ? .split : .draw(position: reader.read(), reader.read())
+    job = try reader.readTag() == 0 ? .split : .draw(address: reader.read(), reader.read())
     date = try reader.read()
     timeout = try reader.read()
   }

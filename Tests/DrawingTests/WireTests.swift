@@ -45,6 +45,7 @@ final class WireTests: XCTestCase {
 
   func testDescriptionsComeBack() throws {
     var description = PreviewDescription(displayName: "Empty")
+    description.address = [2, 0]
     description.isIgnored = true
     description.variants = try Variant.list(parsing: "dark+small+locale=de,rtl+device=iPad")
     description.tolerance = SourceTolerance(tool: "Prefire", channel: 1, maxRatio: 0.5)

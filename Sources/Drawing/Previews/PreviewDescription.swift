@@ -1,5 +1,7 @@
 /// One preview of a source, with what its code says about how to test it.
 package struct PreviewDescription: Equatable, Sendable {
+  /// The way to it through its source's views, which spares drawing it a look at the others.
+  package var address: [Int] = []
   package var displayName: String?
   package var isIgnored: Bool = false
   /// Extra pictures, beside those that the options ask for.

@@ -17,6 +17,7 @@ extension PreviewSource: WireValue {
 
 extension PreviewDescription: WireValue {
   package func write(to writer: inout WireWriter) {
+    writer.write(address)
     writer.write(displayName)
     writer.write(isIgnored)
     writer.write(variants)
@@ -27,6 +28,7 @@ extension PreviewDescription: WireValue {
 
   package init(from reader: inout WireReader) throws(WireError) {
     self.init()
+    address = try reader.read()
     displayName = try reader.read()
     isIgnored = try reader.read()
     variants = try reader.read()
