@@ -1,0 +1,20 @@
+@_spi(PluginMessage) import SwiftCompilerPluginMessageHandling
+import SwiftSyntaxMacros
+
+/// The compiler plugin. The toolchain's swift-syntax has no `CompilerPlugin`, so this listens itself.
+@main
+struct Plugin: PluginProvider {
+  static func main() throws {
+    try CompilerPluginMessageListener(connection: StandardIOMessageConnection(), provider: Plugin())
+      .main()
+  }
+
+  func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
+    switch typeName {
+    case "PreviewMacro": PreviewMacro.self
+    case "PreviewableMacro": PreviewableMacro.self
+    case "EntryMacro": EntryMacro.self
+    default: throw MacroExpansionErrorMessage("\(moduleName) has no macro named \(typeName)")
+    }
+  }
+}
