@@ -1,6 +1,7 @@
 #ifndef STILLS_PROCESS_H
 #define STILLS_PROCESS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -11,5 +12,26 @@
 /// no input, no standard output and no descriptor but its channel. Returns 0 or an `errno` value.
 int stills_spawn_worker(const char *path, char *const *environment, int32_t *process,
                         int32_t *channel);
+
+/// Forks a child that leads its own process group and is killed when the caller ends.
+int32_t stills_fork_bound_child(void);
+
+/// Seconds on a clock that the virtual world doesn't stop.
+double stills_real_seconds(void);
+
+/// Where a child was when it crashed or called `exit`.
+typedef struct {
+  bool overflowed_stack;
+  int32_t frame_count;
+  /// Innermost first. Each lies within the instruction that failed or made a call.
+  uintptr_t *frames;
+} StillsLastWords;
+
+/// Fixes the size of the main thread's stack, and has children that crash or exit fill in the
+/// record returned, which lies in memory that they share with the caller. Null if that fails.
+StillsLastWords *stills_record_last_words(size_t stack_size);
+
+/// The file loaded at an address, and the address within it. Null if there is none.
+const char *stills_locate_code(uintptr_t address, uintptr_t *offset);
 
 #endif

@@ -1,0 +1,29 @@
+// Linking this into an executable that exports its symbols replaces the system's clock, timers and
+// chance for every library in the process. Time then moves only when it is told to.
+
+#ifndef STILLS_VIRTUAL_WORLD_H
+#define STILLS_VIRTUAL_WORLD_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/// Starts chance from its seed, sets the date, and sends all tasks to the main queue.
+void stills_world_begin(double seconds_since_1970);
+
+/// Makes Foundation take this file for the running executable, and its folder for the main bundle.
+void stills_world_set_executable(const char *path);
+
+/// Nanoseconds that the clock has been moved by.
+int64_t stills_world_elapsed(void);
+
+/// Moves the clock to the earliest timer that is due by `limit`, and fires it. If there is none,
+/// moves the clock to `limit` and returns false.
+bool stills_world_fire_next_timer(int64_t limit);
+
+/// Returns once every other thread has ended or is waiting for something.
+void stills_world_wait_for_threads(void);
+
+/// Whether a run loop was given a block or a timer to run since the last call.
+bool stills_world_take_run_loop_activity(void);
+
+#endif
