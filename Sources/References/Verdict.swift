@@ -4,6 +4,10 @@ package struct Verdict: Equatable, Sendable {
   /// Causes before effects; regions if the elements don't explain it. Empty for a match.
   package var changes: [String]
 
+  package init(comparison: Comparison, changes: [String]) {
+    (self.comparison, self.changes) = (comparison, changes)
+  }
+
   package var isMatch: Bool { comparison.isMatch && changes.isEmpty }
 
   /// Nil for an exact match.

@@ -77,6 +77,6 @@ package struct Comparison: Equatable, Sendable {
 }
 
 /// "1 pixel", "2 pixels".
-func counted(_ count: Int, _ noun: String) -> String {
+package func counted(_ count: Int, _ noun: String) -> String {
   "\(count) \(noun)\(count == 1 ? "" : "s")"
 }
