@@ -1,0 +1,101 @@
+extension Tables {
+  /// A name and SVG path data in hundredths of an em. What follows `|` is always filled.
+  static let lineDrawings: String = """
+    plus M-36 0H36M0-36V36
+    minus M-36 0H36
+    equal M-32-15H32M-32 15H32
+    xmark M-34-34L34 34M34-34L-34 34
+    checkmark M-38 5L-11 37L38-38
+    divide M-36 0H36|M0-31a4 4 0 1 0 .1 0zM0 23a4 4 0 1 0 .1 0z
+    line.diagonal M-36 36L36-36
+    chevron.right M-19-37L19 0L-19 37
+    chevron.right.2 M-38-37L0 0L-38 37M2-37L40 0L2 37
+    chevron.compact.down M-40-9L0 9L40-9
+    chevron.up.chevron.down M-25-15L0-40L25-15M-25 15L0 40L25 15
+    arrow.right M-42 0H42M10-32L42 0L10 32
+    arrow.up.right M-30 30L30-30M-16-30H30V16
+    arrow.right.to.line M-46 0H30M1-29L30 0L1 29M46-32V32
+    arrow.left.and.right M-52 0H52M26-26L52 0L26 26M-26-26L-52 0L-26 26
+    arrow.up.arrow.down M-28 42V-42M-51-19L-28-42L-5-19M28-42V42M5 19L28 42L51 19
+    arrow.uturn.left M-40-16H12a28 28 0 0 1 0 56H-6M-15-41L-40-16L-15 9
+    arrow.turn.up.right M-42 38V18q0-26 26-26H42M14-36L42-8L14 20
+    arrow.clockwise M38 6A38 38 0 1 1 0-32H14M-3-51L16-32L-3-13
+    arrowtriangle.right M-35-37L37 0L-35 37z
+    arrowshape.right M-44-17H2V-40L48 0L2 40V17H-44z
+    arrowshape.turn.up.left M-48 0L-4-40V-18C30-18 47 2 47 40C36 22 22 18-4 18V40z
+    play M-31-36L33 0L-31 36z
+    pause M-26-36h14v72h-14zM12-36h14v72h-14z
+    stop M-30-35H30q5 0 5 5V30q0 5-5 5H-30q-5 0-5-5V-30q0-5 5-5z
+    forward M-58-31L-5 0L-58 31zM4-31L57 0L4 31z
+    forward.end M-36-33L20 0L-36 33zM29-34h6v68h-6z
+    playpause M-62-32L-6 0L-62 32zM14-32h10v64h-10zM46-32h10v64h-10z
+    circle M46 0A46 46 0 0 1-46 0A46 46 0 0 1 46 0z
+    circle.lefthalf.filled M0-46A46 46 0 0 1 0 46|M0 46A46 46 0 0 1 0-46z
+    circle.inset.filled M46 0A46 46 0 0 1-46 0A46 46 0 0 1 46 0|\
+    M27 0A27 27 0 0 1-27 0A27 27 0 0 1 27 0z
+    smallcircle.filled.circle M46 0A46 46 0 0 1-46 0A46 46 0 0 1 46 0|M0-9a9 9 0 1 0 .1 0z
+    nosign M46 0A46 46 0 0 1-46 0A46 46 0 0 1 46 0M-32-32L32 32
+    square M-29-41H29q12 0 12 12V29q0 12-12 12H-29q-12 0-12-12V-29q0-12 12-12z
+    app M-17-41H17q24 0 24 24V17q0 24-24 24H-17q-24 0-24-24V-17q0-24 24-24z
+    rectangle M-42-41H42q12 0 12 12V29q0 12-12 12H-42q-12 0-12-12V-29q0-12 12-12z
+    rectangle.stack M-36-22H36q11 0 11 11V37q0 11-11 11H-36q-11 0-11-11V-11q0-11 11-11zM-35-37H35\
+    M-26-51H26
+    capsule M-20-36H20a36 36 0 0 1 0 72H-20a36 36 0 0 1 0-72z
+    oval M54 0A54 39 0 0 1-54 0A54 39 0 0 1 54 0z
+    diamond M-6-48q6-6 12 0L48-6q6 6 0 12L6 48q-6 6-12 0L-48 6q-6-6 0-12z
+    triangle M-6-40q6-10 12 0L46 32q5 10-7 10H-39q-12 0-7-10z
+    octagon M-19-45H19L45-19V19L19 45H-19L-45 19V-19z
+    hexagon M0-50L44-25V25L0 50L-44 25V-25z
+    seal M0-50L15-36H36V-15L50 0L36 15V36H15L0 50L-15 36H-36V15L-50 0L-36-15V-36H-15z
+    shield M0-48L37-34V4C37 26 22 36 0 48C-22 36-37 26-37 4V-34z
+    bubble M-32-40H32q17 0 17 17V11q0 17-17 17H-2L-24 47V28H-32q-17 0-17-17V-23q0-17 17-17z
+    bookmark M-20-48H20q9 0 9 9V48L0 21L-29 48V-39q0-9 9-9z
+    location M42-42L2 44V-2H-44z
+    viewfinder M-43-17V-31q0-12 12-12H-17M17-43H31q12 0 12 12V-17M43 17V31q0 12-12 12H17\
+    M-17 43H-31q-12 0-12-12V17
+    square.dashed M-41-22v-7q0-12 12-12h7M22-41h7q12 0 12 12v7M41 22v7q0 12-12 12h-7\
+    M-22 41h-7q-12 0-12-12v-7M-6-41H6M-6 41H6M-41-6V6M41-6V6
+    ellipsis |M-36-5a5 5 0 1 0 .1 0zM0-5a5 5 0 1 0 .1 0zM36-5a5 5 0 1 0 .1 0z
+    exclamationmark M0-40V12|M0 35a2.5 2.5 0 1 0 .1 0z
+    info M-14-10H2V40M-17 40H19|M0-42a4 4 0 1 0 .1 0z
+    questionmark M-22-22C-20-48 23-48 23-21C23-4 0-4 0 14|M0 36a2.5 2.5 0 1 0 .1 0z
+    magnifyingglass M24-10A34 34 0 0 1-44-10A34 34 0 0 1 24-10M15 15L43 43
+    line.3.horizontal M-48-22H48M-48 0H48M-48 22H48
+    line.3.horizontal.decrease M-50-25H50M-37 0H37M-23 25H23
+    list.bullet M-22-31H50M-22 0H50M-22 31H50|M-47-34a3 3 0 1 0 .1 0zM-47-3a3 3 0 1 0 .1 0z\
+    M-47 28a3 3 0 1 0 .1 0z
+    list.dash M-18-31H50M-18 0H50M-18 31H50M-50-31h12M-50 0h12M-50 31h12
+    text.alignleft M-46-39H12M-46-13H46M-46 13H12M-46 39H46
+    text.aligncenter M-28-39H28M-46-13H46M-28 13H28M-46 39H46
+    text.justify M-46-39H46M-46-13H46M-46 13H46M-46 39H46
+    waveform M-45-8V8M-27-27V27M-9-46V46M9-20V20M27-35V35M45-11V11
+    square.and.arrow.up M-17-20H-27q-12 0-12 12V40q0 12 12 12H27q12 0 12-12V-8q0-12-12-12H17\
+    M0 16V-56M-17-39L0-56L17-39
+    square.and.arrow.down M-17-20H-27q-12 0-12 12V40q0 12 12 12H27q12 0 12-12V-8q0-12-12-12H17\
+    M0-54V20M-17 3L0 20L17 3
+    person M0-42a19 20 0 1 0 .1 0zM-37 39C-37 22-20 13 0 13S37 22 37 39q0 3-5 3H-32q-5 0-5-3z
+    mappin M0-20V52|M0-52a15 15 0 1 0 .1 0z
+    mappin.and.ellipse M0-20V30M-20 12C-58 20-50 48 0 48S58 20 20 12|M0-52a15 15 0 1 0 .1 0z
+    circle.dotted M46 0h0M42 18h0M33 33h0M18 42h0M0 46h0M-18 42h0M-33 33h0M-42 18h0M-46 0h0\
+    M-42 -18h0M-33 -33h0M-18 -42h0M-0 -46h0M18 -42h0M33 -33h0M42 -18h0
+    circle.dashed M45 -9L45 9M38 25L25 38M9 45L-9 45M-25 38L-38 25M-45 9L-45 -9M-38 -25L-25 -38\
+    M-9 -45L9 -45M25 -38L38 -25
+    sparkle |M0-46Q5-5 46 0Q5 5 0 46Q-5 5-46 0Q-5-5 0-46z
+    crown M-42 34L-52-26L-22-2L0-40L22-2L52-26L42 34z
+    leaf M-46-38C-20-24 44-50 42 14C20 50-52 40-46-38zM42 14Q50 28 50 42
+    fork.knife M-36-48V-22q0 16 16 16t16-16V-48M-20-48V50M32 50V-48Q10-26 14 10H32
+    scalemass M-26-18H26L40 44H-40zM0-18a13 13 0 1 0-.1 0
+    pawprint M0 2C18 2 20 18 29 26C38 44 14 44 0 39C-14 44-38 44-29 26C-20 18-18 2 0 2z\
+    M-17-44a9 13 0 1 0 .1 0zM17-44a9 13 0 1 0 .1 0zM-44-16a8 11 0 1 0 .1 0zM44-16a8 11 0 1 0 .1 0z
+    bed.double M-52 36V-2q0-8 8-8H44q8 0 8 8V36V24H-52zM-42-10V-28q0-8 8-8H34q8 0 8 8V-10
+    dumbbell M-22 0H22M-38-28h14v56h-14zM24-28h14v56h-14zM-54-14V14M54-14V14
+    tshirt M-18-42Q0-24 18-42L56-20L44 0L30-6V44H-30V-6L-44 0L-56-20z
+    hand.raised \
+    M-22 8V-36a7 7 0 0 1 14 0V-44a7 7 0 0 1 14 0V-38a7 7 0 0 1 14 0V-26a7 7 0 0 1 14 0V18\
+    C34 58-16 60-28 32L-42 2C-44-8-30-10-22 8z
+    figure.walk M2-24L-4 10L14 28L20 52M-4 10L-10 30L-26 50M-24 2L-18-16L2-24L12-6L28 0|\
+    M6-52a6 6 0 1 0 .1 0z
+    figure.run M8-22L-6 8L16 24L8 50M-6 8L-16 28L-40 34M-26-6L-14-22H8L20-4L38-10|\
+    M18-50a6 6 0 1 0 .1 0z
+    """
+}
