@@ -1,0 +1,78 @@
+import StillsReferences
+
+/// Results for GitHub Actions: annotations at the previews' lines, and a step summary.
+package struct GitHubReport {
+  /// With the limit on a cell, this keeps a summary under GitHub's 1 MiB.
+  private static let mostRows: Int = 100
+  private static let longestCell: Int = 1000
+
+  private let assessment: Assessment
+
+  package init(_ assessment: Assessment) {
+    self.assessment = assessment
+  }
+
+  /// Workflow commands, a line each. `root` is the project's place in the repository.
+  package func annotations(root: String) -> [String] {
+    let notices = (assessment.report.notices ?? []).map {
+      "::notice title=Stills::" + Self.data($0)
+    }
+    return notices
+      + assessment.byUrgency.filter(assessment.fails).map { result in
+        let properties = [
+          ("file", (result.file ?? result.reference).map { TerminalReport.join(root, $0) }),
+          ("line", result.line.map(String.init)),
+          ("title", "\(result.id): \(result.status.rawValue)"),
+        ].compactMap { name, value in value.map { "\(name)=\(Self.property($0))" } }
+        let text = Self.details(of: result).joined(separator: "\n")
+        return "::error \(properties.joined(separator: ","))::\(Self.data(text))"
+      }
+  }
+
+  /// Markdown made of HTML blocks, inside which nothing is read as Markdown.
+  package var stepSummary: String {
+    let report = assessment.report
+    let shard = report.shard == "1/1" ? "" : ", shard \(report.shard)"
+    let mark = assessment.exitStatus == 0 ? "✅" : "❌"
+    var blocks = ["<h3>\(mark) Snapshots\(shard.markupEscaped): \(assessment.tally)</h3>"]
+    blocks += (report.notices ?? []).map { "<blockquote>\($0.markupEscaped)</blockquote>" }
+    let failing = assessment.byUrgency.filter(assessment.fails)
+    blocks += Self.table(
+      ["Status", "Snapshot", "What happened"],
+      failing.map { [[$0.status.rawValue], [$0.id], Self.details(of: $0)] })
+    blocks += Self.table(
+      ["Previews lost", "Unsupported because"],
+      assessment.causes.map { [[String($0.ids.count)], [$0.text]] })
+    return blocks.joined(separator: "\n\n") + "\n\n"
+  }
+
+  private static func details(of result: SnapshotResult) -> [String] {
+    let lines = result.explanation + (result.warnings ?? []).map { "Warning: " + $0 }
+    return lines.isEmpty ? [result.status.rawValue] : lines
+  }
+
+  private static func table(_ titles: [String], _ rows: [[[String]]]) -> [String] {
+    guard !rows.isEmpty else { return [] }
+    let head = "<tr>" + titles.map { "<th>\($0)</th>" }.joined() + "</tr>"
+    let body = rows.prefix(mostRows).map { row in
+      "<tr>" + row.map { "<td>\(cell($0))</td>" }.joined() + "</tr>"
+    }
+    let table = (["<table>", head] + body + ["</table>"]).joined(separator: "\n")
+    let rest = rows.count - body.count
+    return [table] + (rest > 0 ? ["<p>… and \(rest) more, in report.html.</p>"] : [])
+  }
+
+  private static func cell(_ lines: [String]) -> String {
+    let text = lines.joined(separator: "\n").unicodeScalars
+    let shown = String(text.prefix(longestCell)) + (text.count > longestCell ? "…" : "")
+    return shown.split(separator: "\n").map { String($0).markupEscaped }.joined(separator: "<br>")
+  }
+
+  private static func data(_ text: String) -> String {
+    text.replacingScalars(["%": "%25"]).printable(newline: "%0A")
+  }
+
+  private static func property(_ text: String) -> String {
+    data(text).replacingScalars([":": "%3A", ",": "%2C"])
+  }
+}

@@ -1,0 +1,77 @@
+import StillsReferences
+
+/// Results as lines for a person to read.
+package struct TerminalReport: Sendable {
+  /// How many causes and warnings are named; the JSON report has them all.
+  private static let longestRanking: Int = 15
+
+  private let style: TextStyle
+  private let root: String
+  private let output: String
+
+  /// The folders are given as the reader would type them.
+  package init(style: TextStyle, root: String = ".", output: String = ".") {
+    (self.style, self.root, self.output) = (style, root, output)
+  }
+
+  /// Notices, whatever needs a look or was done, the rankings and the tally.
+  package func summary(of assessment: Assessment) -> [String] {
+    let results = assessment.byUrgency
+    let failing = results.filter(assessment.fails)
+    let done = results.filter { isWorthALine($0) && !assessment.fails($0) }
+    let sections =
+      [notices(of: assessment.report), done.flatMap(lines(for:))] + failing.map(lines(for:)) + [
+        ranking("Warnings", assessment.warnings, noun: "snapshot"),
+        ranking("Unsupported, by previews lost", assessment.causes, noun: "preview"),
+        [style(assessment.tally + ".", assessment.exitStatus == 0 ? .green : .red)],
+      ]
+    return Array(sections.filter { !$0.isEmpty }.joined(separator: [""]))
+  }
+
+  /// One line a snapshot, in columns separated by tabs.
+  package func listing(of report: Report) -> [String] {
+    report.snapshots.map { result in
+      var columns = [result.id, result.place.map { Self.join(root, $0) } ?? ""]
+      if result.status != .listed {
+        columns.append(([result.status.rawValue] + result.explanation).joined(separator: ": "))
+      }
+      return columns.filter { !$0.isEmpty }.map { $0.printable() }.joined(separator: "\t")
+    }
+  }
+
+  package func notices(of report: Report) -> [String] {
+    (report.notices ?? []).map { style("note: ", .yellow) + $0.printable(newline: "\n  | ") }
+  }
+
+  package func lines(for result: SnapshotResult) -> [String] {
+    let place = result.place.map { "  " + style(Self.join(root, $0).printable(), .dim) } ?? ""
+    let title = "\(style.label(for: result.status))  \(style(result.id.printable(), .bold))\(place)"
+    let details = (result.changes ?? []).map { "- " + $0 } + [result.message].compactMap { $0 }
+    let pictures = [("actual", result.actual), ("diff  ", result.diff)].compactMap { name, path in
+      path.map { style("\(name) ", .dim) + Self.join(output, $0).printable() }
+    }
+    let body = details.map { $0.printable(newline: "\n  | ") } + pictures
+    return [title] + body.map { "  " + $0 }
+  }
+
+  private func isWorthALine(_ result: SnapshotResult) -> Bool {
+    [.recorded, .pruned, .orphaned, .unsupported].contains(result.status)
+      || (result.status == .passed && result.message != nil)
+  }
+
+  private func ranking(_ title: String, _ causes: [Assessment.Cause], noun: String) -> [String] {
+    guard !causes.isEmpty else { return [] }
+    let named = causes.prefix(Self.longestRanking).map { cause in
+      let example = cause.ids[0].printable() + (cause.ids.count > 1 ? ", …" : "")
+      return "  \(counted(cause.ids.count, noun)): \(cause.text.printable()) "
+        + style("(\(example))", .dim)
+    }
+    let rest = causes.count - named.count
+    return [style(title + ":", .bold)] + named
+      + (rest > 0 ? ["  … and \(rest) more, which --json lists"] : [])
+  }
+
+  static func join(_ folder: String, _ path: String) -> String {
+    folder == "." ? path : "\(folder)/\(path)"
+  }
+}
