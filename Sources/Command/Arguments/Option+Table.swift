@@ -1,0 +1,138 @@
+extension Option {
+  /// Every option, in the order of the help.
+  static let all: [Option] = selecting + folders + drawing + comparing + running + writing
+
+  private static let draws: Set<Subcommand> = [.record, .verify, .render, .watch]
+  private static let builds: Set<Subcommand> = draws.union([.list])
+  private static let accepts: Set<Subcommand> = [.accept, .review]
+  private static let compares: Set<Subcommand> = [.record, .verify, .watch, .compare]
+  private static let reports: Set<Subcommand> = builds.union([.accept, .merge, .compare])
+
+  private static let selecting: [Option] = [
+    Option(
+      "filter", "PATTERN", kind: .list, reach: .commandLine, commands: builds.union(accepts),
+      help: "Only ids that contain it, or match it as a glob; repeatable"
+    ) { $0.filter.patterns.append(try $1.nonEmpty()) },
+    Option(
+      "target", "NAME", key: "targets", kind: .list, reach: .project, commands: builds,
+      help: "Repeatable (default: the iOS app and its local packages, or a package's libraries)"
+    ) { $0.targets.append(try $1.nonEmpty()) },
+    Option(
+      "shard", "I/N", kind: .text, reach: .commandLine, commands: builds,
+      help: "Only part I of N, counted from 1"
+    ) { settings, value in
+      guard let shard = Shard(value.text) else {
+        throw value.invalid("I/N with I from 1 to N, such as 2/3")
+      }
+      settings.shard = shard
+    },
+  ]
+
+  private static let folders: [Option] = [
+    Option(
+      "references", "DIR", kind: .path, reach: .project,
+      commands: accepts.union([.record, .verify, .list, .watch, .doctor]),
+      help: "Where the references are (default: __Snapshots__ in the root)"
+    ) { $0.references = try $1.path() },
+    Option(
+      "output", "DIR", kind: .path, reach: .project,
+      commands: accepts.union([.verify, .watch, .render, .merge]),
+      help: "The folder of the report and its pictures (verify: .stills/output in the root)"
+    ) { $0.output = try $1.path() },
+    Option(
+      "from", "DIR", kind: .path, reach: .commandLine, commands: accepts,
+      help: "An output folder from elsewhere, such as a CI artifact"
+    ) { $0.output = try $1.path() },
+  ]
+
+  private static let drawing: [Option] = [
+    Option(
+      "device", "NAME", kind: .text, reach: .preview, commands: builds,
+      help: "For previews that name no device (default: iPhone 16)"
+    ) { $0.preview.device = try $1.deviceName() },
+    Option(
+      "scale", "N", kind: .number, reach: .preview, commands: builds,
+      help: "Pixels per point (default: the device's)"
+    ) { $0.preview.scale = try $1.number(in: 0.25...8) },
+    Option(
+      "variants", "LIST", kind: .list, reach: .preview, commands: builds,
+      help: """
+        Extra pictures per preview, comma-separated: dark, rtl, landscape, a Dynamic Type size \
+        (accessibility3), locale=de, device=NAME; + joins several in one
+        """
+    ) { $0.preview.variants = ($0.preview.variants ?? []) + (try $1.variants()) },
+    Option(
+      "date", "ISO8601", kind: .text, reach: .preview, commands: builds,
+      help: "The frozen clock (default: 2025-01-15T09:41:00Z)"
+    ) { $0.preview.date = try $1.date() },
+    Option(
+      "delay", "SECONDS", kind: .number, reach: .preview, commands: builds,
+      help: "How far the clock is advanced before the picture (default: 0)"
+    ) { $0.preview.delay = try $1.number(in: 0...86400) },
+    Option(
+      "expand-scroll-views", kind: .flag, reach: .preview, commands: builds,
+      help: "Grow the first scroll view or list to its content"
+    ) { $0.preview.expandsScrollViews = $1.isOn },
+  ]
+
+  private static let comparing: [Option] = [
+    Option(
+      "tolerance", "N", kind: .number, reach: .preview, commands: compares,
+      help: "A pixel is equal if no channel differs by more than N of 255 (default: 0)"
+    ) { $0.preview.tolerance = try $1.integer(in: 0...255) },
+    Option(
+      "perceptual", "D", kind: .number, reach: .preview, commands: compares,
+      help: "Or if its CIE94 ΔE is at most D (default: off)"
+    ) { $0.preview.perceptual = try $1.number(in: 0...100) },
+    Option(
+      "max-pixels", "N", kind: .number, reach: .preview, commands: compares,
+      help: "Unequal pixels allowed (default: 0)"
+    ) { $0.preview.maxPixels = try $1.integer(in: 0...Int.max) },
+    Option(
+      "max-ratio", "R", kind: .number, reach: .preview, commands: compares,
+      help: "The same as a share of all pixels, from 0 to 1; with both, the smaller counts"
+    ) { $0.preview.maxRatio = try $1.number(in: 0...1) },
+  ]
+
+  private static let running: [Option] = [
+    Option(
+      "jobs", "N", kind: .number, reach: .project, commands: builds,
+      help: "Previews drawn at once (default: the number of cores)"
+    ) { $0.jobs = try $1.integer(in: 1...256) },
+    Option(
+      "timeout", "SECONDS", kind: .number, reach: .preview, commands: builds,
+      help: "The time that one preview may take (default: 10)"
+    ) { $0.preview.timeout = try $1.number(in: 0.01...86400) },
+    Option(
+      "repeat", "N", kind: .number, reach: .project, commands: draws,
+      help: "Draw N times; a preview that varies fails (default: 1)"
+    ) { $0.repeatCount = try $1.integer(in: 1...10000) },
+    Option(
+      "strict", kind: .flag, reach: .project, commands: builds.union([.merge]),
+      help: "Exit 1 on any warning or unsupported preview"
+    ) { $0.isStrict = $1.isOn },
+  ]
+
+  private static let writing: [Option] = [
+    Option(
+      "prune", kind: .flag, reach: .commandLine, commands: accepts.union([.record]),
+      help: "Delete the references that no preview owns"
+    ) { $0.prunes = $1.isOn },
+    Option(
+      "allow-gaps", kind: .flag, reach: .commandLine, commands: accepts.union([.record]),
+      help: "Replace a reference even with a picture in which code was newly cut"
+    ) { $0.allowsGaps = $1.isOn },
+    Option(
+      "diff", "FILE", kind: .path, reach: .commandLine, commands: [.compare],
+      help: "Write a picture of the differences"
+    ) { $0.diff = try $1.path() },
+    Option(
+      "json", kind: .flag, reach: .project, commands: reports,
+      help: "Print the report as JSON on standard output"
+    ) { $0.printsJSON = $1.isOn },
+    Option(
+      "junit", "FILE", kind: .path, reach: .project, commands: reports,
+      help: "Write the report as JUnit XML"
+    ) { $0.junit = try $1.path() },
+  ]
+}

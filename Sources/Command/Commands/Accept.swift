@@ -1,0 +1,64 @@
+import StillsProjectBuilder
+import StillsReferences
+import StillsReports
+
+/// `snapshot accept` and `review`: takes a verification's pictures as the references.
+struct Accept {
+  let workspace: Workspace
+  /// Without `--references`, the output must have been verified against the usual folder.
+  let trustsReferences: Bool
+
+  func run() throws -> Int32 {
+    let (console, settings) = (workspace.console, workspace.settings)
+    let output = OutputFolder(url: workspace.output)
+    try check(output.report())
+    try FileStorage.createFolder(workspace.references.path)
+    let referencesLock = FileLock.acquire(workspace.references, console: console)
+    let outputLock = FileLock.acquire(output.url, shared: true, console: console)
+    defer { withExtendedLifetime((referencesLock, outputLock)) {} }
+    // Read again, since a run that held the lock may have replaced it.
+    let verified = try output.report()
+    let manifest = try workspace.store.replaceableManifest()
+
+    var results = try settings.filter.select(from: verified.snapshots, id: \.id)
+    let acceptor = Acceptor(output: output, store: workspace.store, settings: settings)
+    if workspace.command == .review {
+      results = try Review(workspace: workspace, acceptor: acceptor).ask(
+        about: results, of: verified)
+    } else {
+      results = results.map { acceptor.concerns($0) ? acceptor.accept($0) : $0 }
+    }
+    try updateManifest(manifest, from: output, results: results)
+
+    var report = Report(snapshots: results, shard: verified.shard, filter: settings.filter.patterns)
+    report.references = workspace.referencesPath
+    return try workspace.publisher.publish(
+      Assessment(report, isVerification: false, isStrict: settings.isStrict))
+  }
+
+  private func check(_ report: Report) throws {
+    guard let references = report.references else {
+      throw UsageError(
+        "\(workspace.console.path(of: workspace.output)) is not the output of a verify. "
+          + "Run 'snapshot verify' first.")
+    }
+    guard trustsReferences || references == workspace.referencesPath else {
+      throw UsageError(
+        "This output was verified against \(references), not \(workspace.referencesPath). "
+          + "Say which is meant, with --references.")
+    }
+  }
+
+  private func updateManifest(
+    _ current: Manifest?, from output: OutputFolder, results: [SnapshotResult]
+  )
+    throws
+  {
+    let settings = workspace.settings
+    // Only part of the output is taken with a filter, so the renderer and fonts stay what they were.
+    let change = current == nil || settings.filter.isEmpty ? try output.manifestChange() : nil
+    guard var manifest = change?.applied(to: current) ?? current else { return }
+    manifest.learn(from: results, allowsLosses: settings.allowsGaps)
+    try workspace.store.write(manifest)
+  }
+}

@@ -1,0 +1,96 @@
+import StillsImageFormats
+import StillsProjectBuilder
+import StillsReferences
+import StillsReports
+
+/// `snapshot verify`: compares every picture with its reference, and writes the output folder.
+struct Verify {
+  let session: Session
+
+  private var workspace: Workspace { session.workspace }
+
+  func run() throws -> Int32 {
+    try workspace.checkOutputIsApart()
+    let lock = FileLock.acquire(workspace.references, shared: true, console: workspace.console)
+    defer { withExtendedLifetime(lock) {} }
+    var notices = session.notices
+    let manifest = try readManifest(notices: &notices)
+    let output = try OutputWriter(workspace.output, console: workspace.console)
+    let results = try compareAll(writingTo: output)
+
+    if results.contains(where: { $0.status == .changed }) {
+      let difference = manifest?.differences(from: try workspace.typefaces.manifest())
+      notices.insert(contentsOf: [difference].compactMap { $0 }, at: 0)
+    }
+    var report = workspace.report(of: results, notices: notices)
+    report.references = workspace.referencesPath
+    let unlisted = report.snapshots.filter {
+      $0.status == .unsupported && manifest?.lists(unsupported: $0.id) != true
+    }
+    report.newlyUnsupported = unlisted.isEmpty ? nil : unlisted.map(\.id)
+    let accepted = try session.manifest(after: results, old: manifest)
+    if accepted != manifest, !report.drewNothing {
+      try output.writeManifests(old: FileStorage.read(workspace.store.manifestPath), new: accepted)
+    }
+
+    let assessment = Assessment(
+      report, isVerification: true, isStrict: workspace.settings.isStrict)
+    try output.writeDocuments(
+      assessment, root: workspace.root, acceptCommand: workspace.acceptCommand)
+    let advice = Advice(console: workspace.console, output: workspace.output)
+    return try workspace.publisher.publish(
+      assessment, advice: advice.afterVerifying(report, acceptCommand: workspace.acceptCommand))
+  }
+
+  private func readManifest(notices: inout [String]) throws -> Manifest? {
+    do {
+      return try workspace.store.manifest()
+    } catch let error as Manifest.Unreadable where !error.isFromLaterRelease {
+      notices.insert(error.description, at: 0)
+      return nil
+    }
+  }
+
+  private func compareAll(writingTo output: OutputWriter) throws -> [SnapshotResult] {
+    let (workspace, renames) = (workspace, RenameFinder(among: session.unownedReferences()))
+    var results = try session.draw { snapshot, tolerance, result in
+      result.reference = workspace.referencePath(of: result.id)
+      do {
+        if let reference = try workspace.store.reference(for: result.id) {
+          try Self.compare(snapshot, with: reference, tolerance, &result, output: output)
+        } else {
+          (result.status, result.message) = (.missing, "There is no reference yet.")
+          result.reference = nil
+          renames.note(result.id, snapshot.bitmap)
+        }
+      } catch let error as PictureFileError {
+        (result.status, result.message) = (.failed, error.description)
+      }
+      guard result.status == .changed || result.status == .missing else { return }
+      result.actual = "actual/\(result.id).png"
+      try output.write(snapshot.encoded(), to: "actual/\(result.id).png")
+    }
+    let renamed = renames.apply(to: &results, store: workspace.store)
+    let orphans = try session.orphanResults(renames.unowned, renames: renamed).map { orphan in
+      var orphan = orphan
+      let bytes = (try? FileStorage.read(workspace.store.path(for: orphan.id))) ?? []
+      orphan.referenceDigest = Digest(bytes).hex
+      if let copy = orphan.referenceCopy { try output.write(bytes, to: copy) }
+      return orphan
+    }
+    return session.notingKeptReferences(results) + orphans
+  }
+
+  private static func compare(
+    _ snapshot: Snapshot, with reference: PictureFile, _ tolerance: Tolerance,
+    _ result: inout SnapshotResult, output: OutputWriter
+  ) throws {
+    result.apply(try snapshot.judge(against: reference, tolerance: tolerance))
+    result.referenceDigest = reference.digest
+    guard let copy = result.referenceCopy else { return }
+    let diff = try snapshot.diffPicture(against: reference, tolerance: tolerance)
+    result.diff = "diff/\(result.id).png"
+    try output.write(PNG.encode(diff), to: "diff/\(result.id).png")
+    try output.write(reference.bytes, to: copy)
+  }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import StillsProjectBuilder
+import StillsReferences
+import StillsReports
+
+/// Tells the results to whoever asked: the terminal or `--json`, `--junit`, and GitHub Actions.
+struct Publisher {
+  let console: Console
+  let settings: Settings
+  let command: Subcommand
+  /// Nil where the project isn't at hand.
+  var root: URL?
+  var output: URL?
+
+  /// Returns the exit status. `advice` follows the summary, and says what to do next.
+  func publish(_ assessment: Assessment, advice: [String] = []) throws -> Int32 {
+    let report = assessment.report
+    if settings.printsJSON {
+      console.errors.print(terminal(for: console.errors).notices(of: report))
+      console.output.write(try report.json())
+    } else if command == .list {
+      console.errors.print(terminal(for: console.errors).notices(of: report))
+      console.output.print(terminal(for: console.output).listing(of: report))
+    } else {
+      console.output.print(terminal(for: console.output).summary(of: assessment) + advice)
+    }
+    if let junit = settings.junit {
+      try FileStorage.write(Array(JUnitReport(assessment).xml.utf8), to: junit.path)
+    }
+    if console.environment["GITHUB_ACTIONS"] == "true",
+      [.verify, .record, .merge].contains(command)
+    {
+      publishToGitHub(GitHubReport(assessment))
+    }
+    if report.drewNothing {
+      console.printError(UsageError("Not one preview could be drawn. Each says why in the report."))
+    }
+    return assessment.exitStatus
+  }
+
+  func terminal(for stream: Console.Stream) -> TerminalReport {
+    TerminalReport(
+      style: console.style(for: stream), root: root.map(console.path) ?? ".",
+      output: output.map(console.path) ?? ".")
+  }
+
+  private func publishToGitHub(_ report: GitHubReport) {
+    // A merge has no root, and its shards have made their own annotations.
+    if let root {
+      let workspace = console.environment["GITHUB_WORKSPACE"].map(URL.init(file:))
+      let place = root.realPath.displayPath(from: (workspace ?? console.workingDirectory).realPath)
+      let stream = settings.printsJSON ? console.errors : console.output
+      stream.print(report.annotations(root: place))
+    }
+    guard let summary = console.environment["GITHUB_STEP_SUMMARY"] else { return }
+    do {
+      try AppendingFile(path: summary).append(report.stepSummary)
+    } catch {
+      console.errors.print("The step summary is left out. \(error)")
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import Foundation
+import StillsProjectBuilder
+import StillsReferences
+import StillsReports
+
+/// Fills an output folder, replacing only what Stills wrote there before.
+///
+/// Each file is noted in a journal before it is written, so even a killed run's files are known.
+final class OutputWriter: Sendable {
+  private static let journalName: String = ".stills-files"
+  private static let documents: [String] = [
+    OutputFolder.reportName, OutputFolder.pageName, OutputFolder.scriptName,
+  ]
+
+  let folder: OutputFolder
+  private let lock: FileLock?
+  private let journal: AppendingFile
+
+  /// Waits for other runs that use the folder. `keepsPictures` leaves earlier pictures in place.
+  init(_ url: URL, keepsPictures: Bool = false, console: Console) throws {
+    try FileStorage.createFolder(url.path)
+    guard url.isFolder else { throw UsageError("\(url.path) is a file. --output needs a folder.") }
+    folder = OutputFolder(url: url)
+    lock = FileLock.acquire(url, console: console)
+    let earlier = try Self.earlierFiles(in: folder)
+    if let other = Self.documents.first(where: { (url / $0).exists && !earlier.contains($0) }) {
+      throw UsageError(
+        "\((url / other).path) was not written by Stills, and would be replaced. "
+          + "Move it, or choose another --output.")
+    }
+    if !keepsPictures { Self.remove(earlier, from: url) }
+    journal = try AppendingFile(path: (url / Self.journalName).path)
+  }
+
+  func write(_ bytes: [UInt8], to name: String) throws {
+    try journal.append(name + "\n")
+    try FileStorage.write(bytes, to: "\(folder.url.path)/\(name)")
+  }
+
+  /// Writes report.json, report.html and, for a verification, accept.sh. The pictures come first.
+  func writeDocuments(_ assessment: Assessment, root: URL?, acceptCommand: String) throws {
+    let report = assessment.report
+    let page = ReportPage(
+      assessment, root: root?.path(from: folder.url),
+      acceptCommand: acceptCommand)
+    try write(Array(try page.html().utf8), to: OutputFolder.pageName)
+    if let script = try AcceptScript(report: report, output: folder) {
+      try journal.append(OutputFolder.scriptName + "\n")
+      try script.write(to: folder)
+    }
+    try write(Array(try report.json().utf8), to: OutputFolder.reportName)
+  }
+
+  /// Keeps the manifest as it is now beside the one that accepting would leave.
+  func writeManifests(old: [UInt8]?, new: Manifest) throws {
+    if let old { try write(old, to: "reference/manifest.json") }
+    try write(try new.encoded(), to: "actual/manifest.json")
+  }
+
+  /// An artifact loses its hidden journal on the way, but its report still names its files.
+  private static func earlierFiles(in folder: OutputFolder) throws -> Set<String> {
+    if let journal = try FileStorage.read((folder.url / journalName).path) {
+      let names = journal.split(separator: UInt8(ascii: "\n"))
+        .map { String(decoding: $0, as: UTF8.self) }
+      return Set(names.filter { (try? ReferenceStore.validate($0)) != nil })
+    }
+    guard let report = try? folder.report() else { return [] }
+    let manifests = ["actual/manifest.json", "reference/manifest.json"]
+    return Set(report.snapshots.flatMap(\.pictures) + documents + manifests)
+  }
+
+  /// The report goes first, so that it never names a picture that is gone.
+  private static func remove(_ names: Set<String>, from url: URL) {
+    for name in documents.filter(names.contains) + names.subtracting(documents) + [journalName] {
+      unlink("\(url.path)/\(name)")
+      var parts = name.split(separator: "/").dropLast()
+      while !parts.isEmpty, rmdir("\(url.path)/\(parts.joined(separator: "/"))") == 0 {
+        parts.removeLast()
+      }
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import Foundation
+
+/// The `--filter` patterns of a run.
+struct Filter: Sendable {
+  var patterns: [String] = []
+
+  var isEmpty: Bool { patterns.isEmpty }
+
+  /// The items whose id contains a pattern or matches it as a glob; all of them without patterns.
+  func select<Item>(from items: [Item], id: (Item) -> String) throws -> [Item] {
+    guard !isEmpty else { return items }
+    let globs = patterns.map(Glob.init)
+    let selected = items.filter { item in
+      globs.contains { id(item).contains($0.pattern) || $0.matches(id(item)) }
+    }
+    guard selected.isEmpty else { return selected }
+    let parts = Set(items.flatMap { id($0).split(separator: "/").map(String.init) })
+    let advice = Suggestion.advice(for: patterns[0], among: parts.sorted())
+    let quoted = patterns.map { "'\($0)'" }.joined(separator: " or ")
+    throw UsageError("No snapshot's id matches \(quoted).\(advice) 'snapshot list' prints the ids.")
+  }
+}

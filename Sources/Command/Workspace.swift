@@ -1,0 +1,78 @@
+import Foundation
+import StillsProjectBuilder
+import StillsReferences
+import StillsReports
+
+/// The project that a command is about: its root, its settings and its folders.
+struct Workspace: Sendable {
+  let command: Subcommand
+  let console: Console
+  let settings: Settings
+  let request: BuildRequest
+  let root: URL
+  let references: URL
+  let output: URL
+  let store: ReferenceStore
+  let typefaces: Typefaces
+  /// The references' folder, relative to the root.
+  let referencesPath: String
+  /// The command that accepts this workspace's output, as its user would type it.
+  let acceptCommand: String
+
+  init(_ arguments: Arguments, console: Console) throws {
+    let path = arguments.paths[0]
+    guard path.exists else {
+      throw UsageError(
+        "\(console.path(of: path)) doesn't exist. PATH is a package, an Xcode project, a folder or "
+          + "a Swift file.")
+    }
+    (command, self.console) = (arguments.command, console)
+    root = BuildRequest(path: path).root
+    settings = try arguments.settings(over: ConfigurationFile(root: root).read())
+    request = BuildRequest(
+      path: path, targets: settings.targets, project: settings.project, sources: settings.sources,
+      exclude: settings.exclude)
+    references = settings.references ?? root / "__Snapshots__"
+    output = settings.output ?? root / ".stills/output"
+    store = ReferenceStore(directory: references.path)
+    typefaces = Typefaces(pinnedIn: root / Typefaces.pinnedFolderName)
+    referencesPath = references.displayPath(from: root) == "." ? "." : references.path(from: root)
+    let words: [[String]] = [
+      [console.programName, "accept"], arguments.operands,
+      arguments.gives("references") ? ["--references", console.path(of: references)] : [],
+      arguments.gives("output") ? ["--from", console.path(of: output)] : [],
+    ]
+    acceptCommand = words.joined().map(\.shellQuoted).joined(separator: " ")
+  }
+
+  var publisher: Publisher {
+    Publisher(console: console, settings: settings, command: command, root: root, output: output)
+  }
+
+  /// Whether this run sees every preview, so that it can tell which references have no owner.
+  var judgesOrphans: Bool {
+    settings.filter.isEmpty && settings.shard.index == 1 && !request.isSingleFile
+  }
+
+  func referencePath(of id: String) -> String {
+    "\(referencesPath)/\(id).png"
+  }
+
+  func report(of results: [SnapshotResult], notices: [String]) -> Report {
+    Report(
+      snapshots: results, shard: settings.shard.description, filter: settings.filter.patterns,
+      notices: notices)
+  }
+
+  /// Throws if writing the output could touch a reference.
+  func checkOutputIsApart() throws {
+    let (output, references) = (output.resolved, references.resolved)
+    let pictureFolders = ["actual", "reference", "diff"].map { output / $0 }
+    guard output.isInside(references) || pictureFolders.contains(where: references.isInside) else {
+      return
+    }
+    throw UsageError(
+      "The output folder \(console.path(of: self.output)) overlaps the references in "
+        + "\(console.path(of: self.references)). Choose another --output.")
+  }
+}

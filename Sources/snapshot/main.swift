@@ -1,0 +1,4 @@
+import Foundation
+import StillsCommand
+
+exit(SnapshotCommand.run(Array(CommandLine.arguments.dropFirst())))
