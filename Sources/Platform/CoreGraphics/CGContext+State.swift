@@ -1,0 +1,77 @@
+import StillsRasterizer
+
+extension CGContext {
+  /// From the user's coordinates to pixels, counted from the bottom left.
+  public var ctm: CGAffineTransform {
+    CGAffineTransform(state.transform.then(Transform(d: -1, ty: Double(height))))
+  }
+
+  public func concatenate(_ map: CGAffineTransform) {
+    state.transform = map.transform.then(state.transform)
+  }
+  public func translateBy(x: CGFloat, y: CGFloat) {
+    concatenate(CGAffineTransform(translationX: x, y: y))
+  }
+  public func scaleBy(x: CGFloat, y: CGFloat) { concatenate(CGAffineTransform(scaleX: x, y: y)) }
+  public func rotate(by angle: CGFloat) { concatenate(CGAffineTransform(rotationAngle: angle)) }
+
+  public func setFillColor(_ color: CGColor) { state.fillColor = color.rgba }
+  public func setStrokeColor(_ color: CGColor) { state.strokeColor = color.rgba }
+  public func setFillColor(gray: CGFloat, alpha: CGFloat) {
+    setFillColor(CGColor(gray: gray, alpha: alpha))
+  }
+  public func setStrokeColor(gray: CGFloat, alpha: CGFloat) {
+    setStrokeColor(CGColor(gray: gray, alpha: alpha))
+  }
+
+  public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    setFillColor(CGColor(red: red, green: green, blue: blue, alpha: alpha))
+  }
+
+  public func setStrokeColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    setStrokeColor(CGColor(red: red, green: green, blue: blue, alpha: alpha))
+  }
+
+  public func setLineWidth(_ width: CGFloat) { state.stroke.width = width }
+  public func setLineCap(_ cap: CGLineCap) { state.stroke.cap = cap.cap }
+  public func setLineJoin(_ join: CGLineJoin) { state.stroke.join = join.join }
+  public func setMiterLimit(_ limit: CGFloat) { state.stroke.miterLimit = limit }
+  public func setAlpha(_ alpha: CGFloat) { state.alpha = alpha }
+  public func setBlendMode(_ mode: CGBlendMode) { state.blend = mode.operation }
+
+  public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+    (state.stroke.dash, state.stroke.dashPhase) = (lengths.map { Double($0) }, Double(phase))
+  }
+
+  public var interpolationQuality: CGInterpolationQuality {
+    get { state.isSmooth ? .default : .none }
+    set { state.isSmooth = newValue != .none }
+  }
+
+  /// The offset and blur ignore the current transform. A nil colour turns the shadow off.
+  public func setShadow(
+    offset: CGSize, blur: CGFloat, color: CGColor? = CGColor(gray: 0, alpha: 1.0 / 3)
+  ) {
+    let offset = Point(x: offset.width * scale, y: offset.height * (isYUp ? -scale : scale))
+    state.shadow = color.map {
+      Shadow(color: $0.rgba, sigma: Double(blur) * scale / 2, offset: offset)
+    }
+  }
+
+  public func clip(to rect: CGRect) { clip(to: [rect]) }
+
+  public func clip(to rects: [CGRect]) {
+    beginPath()
+    rects.forEach(addRect)
+    clip()
+  }
+
+  public func clip(using rule: CGPathFillRule = .winding) {
+    state.clips.append(.clip(devicePath.vectorPath, rule.fillRule))
+    beginPath()
+  }
+
+  public func clip(to rect: CGRect, mask: CGImage) {
+    state.clips.append(.mask([.group(.transform(state.transform), [item(for: mask, in: rect)])]))
+  }
+}
