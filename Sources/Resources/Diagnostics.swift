@@ -5,6 +5,8 @@ package enum Diagnostics {
   package struct Collected: Sendable {
     package var warnings: [String] = []
     package var gaps: [String] = []
+
+    package init() {}
   }
 
   private static let collected: Mutex<Collected> = Mutex(Collected())

@@ -1,0 +1,58 @@
+import StillsRasterizer
+
+package struct ClipModifier: PaintModifier {
+  package let shape: any Shape
+  package let style: FillStyle
+
+  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+    -> [DisplayItem]
+  {
+    let outline = shape.outline(in: painter.snapped(placed.frame), environment: placed.environment)
+    return items.isEmpty ? [] : [.group(.clip(outline, style.rule), items)]
+  }
+}
+
+package struct MaskModifier: SecondaryContentModifier {
+  package let secondary: any View
+  package let alignment: Alignment
+
+  private final class MaskElement: LayerElement {
+    override func paint(_ placed: PlacedElement, with painter: Painter) {
+      let items = painter.capture { painter.paint(placed.children[0]) }
+      let mask = painter.capture { painter.paint(placed.children[1]) }
+      painter.add([.group(.mask(mask), items)])
+    }
+  }
+
+  package var layering: Alignment? { .center }
+
+  package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
+    MaskElement(node: node, child: primary, alignment: alignment, isBehind: false) { _ in secondary
+    }
+  }
+}
+
+extension View {
+  public func clipShape<Outline: Shape>(_ shape: Outline, style: FillStyle = FillStyle())
+    -> some View
+  {
+    modifier(ClipModifier(shape: shape, style: style))
+  }
+
+  public func clipped(antialiased: Bool = false) -> some View {
+    clipShape(Rectangle(), style: FillStyle(antialiased: antialiased))
+  }
+
+  public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
+    clipShape(RoundedRectangle(cornerRadius: radius), style: FillStyle(antialiased: antialiased))
+  }
+
+  public func mask<Mask: View>(alignment: Alignment = .center, @ViewBuilder _ mask: () -> Mask)
+    -> some View
+  {
+    modifier(MaskModifier(secondary: mask(), alignment: alignment))
+  }
+
+  @_disfavoredOverload
+  public func mask<Mask: View>(_ mask: Mask) -> some View { self.mask { mask } }
+}

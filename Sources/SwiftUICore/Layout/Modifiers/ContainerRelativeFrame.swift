@@ -1,0 +1,46 @@
+package struct ContainerRelativeFrameModifier: LayoutModifier {
+  package let axes: Axis.Set
+  package let alignment: Alignment
+  package let length: (CGFloat, Axis) -> CGFloat
+
+  private func frame(around child: Element) -> FixedFrameModifier {
+    let container = child.scope.containerSize
+    return FixedFrameModifier(
+      width: axes.includes(.horizontal) ? length(container.width, .horizontal) : nil,
+      height: axes.includes(.vertical) ? length(container.height, .vertical) : nil,
+      alignment: alignment)
+  }
+
+  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+    frame(around: child).size(for: proposal, child: child)
+  }
+
+  package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
+    -> Placement
+  {
+    frame(around: child).placement(of: child, in: size, proposal: proposal)
+  }
+
+  package func spacing(of child: Element) -> ViewSpacing { frame(around: child).spacing(of: child) }
+}
+
+extension View {
+  public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center) -> some View
+  {
+    containerRelativeFrame(axes, alignment: alignment) { length, _ in length }
+  }
+
+  public func containerRelativeFrame(
+    _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
+  ) -> some View {
+    containerRelativeFrame(axes, alignment: alignment) { length, _ in
+      (length + spacing) / CGFloat(count) * CGFloat(span) - spacing
+    }
+  }
+
+  public func containerRelativeFrame(
+    _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
+  ) -> some View {
+    modifier(ContainerRelativeFrameModifier(axes: axes, alignment: alignment, length: length))
+  }
+}
