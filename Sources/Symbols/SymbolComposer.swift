@@ -8,7 +8,7 @@ struct SymbolComposer {
     0.025, 0.04, 0.062, 0.083, 0.097, 0.11, 0.128, 0.15, 0.17,
   ]
   /// No real name has more words, and the limit bounds the search.
-  private static let mostWords: Int = 16
+  private static let mostWords: Int = 12
 
   let weight: Int
   let icons: IconSet
@@ -85,7 +85,7 @@ struct SymbolComposer {
     let scale = fit * enclosure.scale * (inner.isLineDrawing ? 0.8 : 1)
     let mark = inner.scaled(by: scale, lineScale: inner.isLineDrawing ? 0.95 : 0.7)
       .centered(at: Point(x: 0, y: enclosure.drop))
-    return isFilled ? frame.erasing(mark) : frame.adding(mark)
+    return isFilled && !frame.isLineDrawing ? frame.erasing(mark) : frame.adding(mark)
   }
 
   /// A letter or a number, which is a symbol only inside a shape.

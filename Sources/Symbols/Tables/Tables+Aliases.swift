@@ -172,8 +172,7 @@ extension Tables {
     cellularbars=reception-4 network=globe2@100 globe@100 globe.americas=globe-americas@100
     globe.europe.africa=globe-europe-africa@100 globe.asia.australia=globe-asia-australia@100
     safari=compass@104 icloud=cloud@122 icloud.and.arrow.down=cloud-download
-    icloud.and.arrow.up=cloud-upload battery.100=battery-full battery.75=battery-half@130
-    battery.50=battery-half battery.25=battery-half@124 battery.0=battery
+    icloud.and.arrow.up=cloud-upload
     battery.100.bolt=battery-charging battery.100percent=:battery.100 battery.75percent=:battery.75
     battery.50percent=:battery.50 battery.25percent=:battery.25 battery.0percent=:battery.0
     powerplug=plug poweroutlet.type.b=outlet qrcode=qr-code@90 qrcode.viewfinder=qr-code-scan
