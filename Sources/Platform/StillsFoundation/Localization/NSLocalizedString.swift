@@ -1,0 +1,21 @@
+import Foundation
+import StillsResources
+
+// Foundation's function of this name can't read string catalogs. Overload resolution prefers these
+// to it, because each leaves fewer arguments to their defaults or takes a narrower type.
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func NSLocalizedString(
+  _ key: String, bundle: Bundle = .main, value: String = "", comment: String
+) -> String {
+  NSLocalizedString(key, tableName: "Localizable", bundle: bundle, value: value, comment: comment)
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+public func NSLocalizedString(
+  _ key: String, tableName: String, bundle: Bundle = .main, value: String = "", comment: String
+) -> String {
+  ResourceBundle.of(bundle == .main ? nil : bundle).localizedFormat(
+    forKey: key, table: tableName, localeIdentifier: Locale.current.identifier, arguments: [])
+    ?? (value.isEmpty ? key : value)
+}
