@@ -1,0 +1,91 @@
+/// The algorithm of the lazy grids. A track is a column of a vertical grid.
+package struct LazyGridLayout: RowLayout {
+  private struct Track {
+    var start: CGFloat
+    var length: CGFloat
+    var alignment: Alignment
+  }
+
+  /// An adaptive item with a tiny minimum would otherwise make tracks without end.
+  private static let trackLimit: CGFloat = 1000
+
+  package let axis: Axis
+  package let items: [GridItem]
+  package let guide: AlignmentKey
+  package let spacing: CGFloat?
+
+  func arrange(_ entries: [ViewEntry], cross: CGFloat?) -> RowArrangement {
+    let offered = cross.flatMap { $0.isFinite ? $0 : nil }
+    var tracks = tracks(in: offered)
+    let used = tracks.last.map { $0.start + $0.length } ?? 0
+    let extent = max(used, offered ?? used)
+    for index in tracks.indices { tracks[index].start += (extent - used) * (guide.fraction ?? 0.5) }
+    var result = RowArrangement(cross: cross == .infinity ? .infinity : extent)
+    let whole = [Track(start: 0, length: extent, alignment: alignment)]
+    var rest = entries[...]
+    while let section = rest.first.map({ $0.traits[SectionTrait.self] }) {
+      let rowTracks = (section?.part ?? .row) == .row && !tracks.isEmpty ? tracks : whole
+      let row = rest.prefix(rowTracks.count).prefix { $0.traits[SectionTrait.self] == section }
+      if rest.startIndex > 0 { result.length += spacing ?? ViewSpacing.standardGap }
+      append(row.map(\.element), in: rowTracks, to: &result)
+      rest = rest.dropFirst(row.count)
+    }
+    return result
+  }
+
+  private var alignment: Alignment {
+    axis == .vertical
+      ? Alignment(horizontal: HorizontalAlignment(key: guide), vertical: .center)
+      : Alignment(horizontal: .center, vertical: VerticalAlignment(key: guide))
+  }
+
+  @MainActor private func append(
+    _ row: [Element], in tracks: [Track], to result: inout RowArrangement
+  ) {
+    let offers = tracks.map { ProposedViewSize(axis, main: nil, cross: $0.length) }
+    let length = zip(row, offers).map { $0.size(for: $1)[axis] }.max() ?? 0
+    for (cell, track) in zip(row, tracks) {
+      let box = CGSize(axis, main: length, cross: track.length)
+      var placement = Placement(
+        cell, proposal: ProposedViewSize(box), alignment: track.alignment, in: .init(size: box))
+      placement.origin[axis] += result.length
+      placement.origin[axis.other] += track.start
+      result.placements.append(placement)
+    }
+    result.lastRowStart = result.length
+    result.length += length
+  }
+
+  private func tracks(in available: CGFloat?) -> [Track] {
+    let gaps = items.map { $0.spacing ?? ViewSpacing.standardGap }
+    var left = (available ?? 0) - gaps.dropLast().reduce(0, +)
+    var sharing = items.count
+    for case .fixed(let length) in items.map(\.size) {
+      left -= length
+      sharing -= 1
+    }
+    var tracks: [Track] = []
+    var position: CGFloat = 0
+    for (item, gap) in zip(items, gaps) {
+      let share = max(0, left / CGFloat(max(1, sharing)))
+      var (count, length): (CGFloat, CGFloat) = (1, 0)
+      switch item.size {
+      case .fixed(let fixed):
+        length = fixed
+      case .flexible(let minimum, let maximum):
+        length = max(minimum, min(share, maximum))
+        (left, sharing) = (left - length, sharing - 1)
+      case .adaptive(let minimum, let maximum):
+        count = min(Self.trackLimit, max(1, ((share + gap) / (minimum + gap)).rounded(.down)))
+        length = min(maximum, available == nil ? minimum : (share + gap) / count - gap)
+        (left, sharing) = (left - share, sharing - 1)
+      }
+      for _ in 0..<Int(count) {
+        tracks.append(
+          Track(start: position, length: length, alignment: item.alignment ?? alignment))
+        position += length + gap
+      }
+    }
+    return tracks
+  }
+}
