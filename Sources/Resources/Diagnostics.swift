@@ -21,6 +21,12 @@ package enum Diagnostics {
     collected.withLock { if !$0.gaps.contains(name) { $0.gaps.append(name) } }
   }
 
+  /// Notes again what a picture made inside another one took.
+  package static func restore(warnings: [String], gaps: [String]) {
+    warnings.forEach(warn)
+    collected.withLock { current in current.gaps += gaps.filter { !current.gaps.contains($0) } }
+  }
+
   /// Everything noted since the last call.
   package static func take() -> Collected {
     collected.withLock { current in

@@ -20,11 +20,11 @@ enum Document: Decodable {
 
   /// Deeper than anything that Xcode writes; it bounds every walk over a document.
   private static let maximumDepth: Int = 32
+  private static let tooDeep: ResourceError = ResourceError(
+    "it is nested over \(maximumDepth) levels deep")
 
   init(from decoder: any Decoder) throws {
-    guard decoder.codingPath.count <= Self.maximumDepth else {
-      throw ResourceError("it is nested more than \(Self.maximumDepth) levels deep")
-    }
+    guard decoder.codingPath.count <= Self.maximumDepth else { throw Self.tooDeep }
     if let members = try? decoder.container(keyedBy: Key.self) {
       self = .object(members)
       return
@@ -43,18 +43,40 @@ enum Document: Decodable {
 
   init(json data: Data) throws {
     let text = try Self.validText(data)
-    self = try Self.explainingErrors("JSON") { try JSONDecoder().decode(Document.self, from: text) }
+    do {
+      self = try JSONDecoder().decode(Document.self, from: text)
+    } catch is DecodingError {
+      throw ResourceError("it is not valid JSON" + Self.placeOfFault(inJSON: text))
+    }
   }
 
-  /// Reads XML and binary property lists, and the `"key" = "value";` lines of a strings file.
+  /// Reads XML property lists, and the `"key" = "value";` lines of a strings file.
   init(propertyList data: Data) throws {
-    var text = data.starts(with: "bplist".utf8) ? data : try Self.validText(data)
+    var text = try Self.validText(data)
+    try Self.checkNesting(ofMarkup: text)
     // The declaration may name the encoding that the text no longer has.
     if text.starts(with: "<?xml".utf8), let end = text.firstIndex(of: UInt8(ascii: ">")) {
       text = Data(#"<?xml version="1.0"?>"#.utf8) + text[(end + 1)...]
     }
-    self = try Self.explainingErrors("property list syntax") {
-      try PropertyListDecoder().decode(Document.self, from: text)
+    do {
+      self = text.isEmpty ? .nothing : try PropertyListDecoder().decode(Document.self, from: text)
+    } catch DecodingError.dataCorrupted(let context) {
+      // The underlying error's type is private, and only its description tells the line.
+      let line = String(describing: context.underlyingError).firstMatch(of: /line (\d+)/)
+      throw ResourceError("its syntax is wrong" + (line.map { " near line \($0.1)" } ?? ""))
+    }
+  }
+
+  /// Foundation's XML reader has no limit of its own, and would overflow the stack.
+  private static func checkNesting(ofMarkup text: Data) throws {
+    var depth = 0
+    for tag in [UInt8](text).split(separator: UInt8(ascii: "<")) {
+      switch String(decoding: tag.prefix { $0 > 32 && $0 != UInt8(ascii: ">") }, as: UTF8.self) {
+      case "dict", "array", "plist": depth += 1
+      case "/dict", "/array", "/plist": depth = max(depth - 1, 0)
+      default: break
+      }
+      guard depth <= maximumDepth else { throw tooDeep }
     }
   }
 
@@ -66,14 +88,14 @@ enum Document: Decodable {
     return text
   }
 
-  private static func explainingErrors(_ format: String, _ read: () throws -> Self) throws -> Self {
-    do {
-      return try read()
-    } catch DecodingError.dataCorrupted(let context) {
-      let cause = (context.underlyingError as? CocoaError)?.userInfo[NSDebugDescriptionErrorKey]
-      let detail = cause as? String ?? context.debugDescription
-      throw ResourceError("it is not valid \(format) (\(detail))")
-    }
+  /// The decoder doesn't say where it stopped, but the older reader does.
+  private static func placeOfFault(inJSON text: Data) -> String {
+    guard
+      case .failure(let error) = Result(catching: { try JSONSerialization.jsonObject(with: text) }),
+      let match = String(describing: error).firstMatch(of: /character (\d+)/),
+      let offset = Int(match.1)
+    else { return "" }
+    return " near line \(text.prefix(offset).count { $0 == UInt8(ascii: "\n") } + 1)"
   }
 
   subscript(key: String) -> Document {

@@ -9,7 +9,7 @@ final class StringTable: @unchecked Sendable {
   private var translatedLanguages: [Language: Bool] = [:]
 
   init(propertyList data: Data) throws {
-    entries = data.isEmpty ? .nothing : try Document(propertyList: data)
+    entries = try Document(propertyList: data)
     sourceLanguage = ""
   }
 
