@@ -1,0 +1,80 @@
+import StillsDrawing
+import StillsResources
+import SwiftUI
+
+@MainActor
+extension DiscoveredSource {
+  /// Draws the preview at an address that `split` gave.
+  package func draw(at address: [Int], options: DrawingOptions, clock: any PreviewClock)
+    throws(PreviewProblem) -> Drawing
+  {
+    let previousTraits = Traits.current
+    defer { Traits.current = previousTraits }
+
+    // Only a view that has been made tells its device, and it may have read `UIScreen` by then.
+    let assumed = try Traits(PreviewSettings(), options)
+    var (host, settings) = try mount(address, in: assumed, clock: clock)
+    defer { host.close() }
+    let traits = try Traits(settings, options)
+    if traits != assumed {
+      host.close()
+      (host, settings) = try mount(address, in: traits, clock: clock)
+    }
+    host.viewport = Viewport(settings.layout ?? .device, on: traits.screen)
+
+    do {
+      try host.settle()
+      let inner = host.placed?.preference(PreviewSettings.self) ?? PreviewSettings()
+      Self.warnOfMisplacedControls(inner, outermost: settings)
+      host.viewport.expandsScrollViews = inner.expandsScrollViews ?? options.expandsScrollViews
+      clock.pass(inner.delay ?? options.delay) {
+        !host.hasChanges || (try? host.settle()) != nil
+      }
+      return try host.draw()
+    } catch {
+      throw .failed(error.description)
+    }
+  }
+
+  private func mount(_ address: [Int], in traits: Traits, clock: any PreviewClock)
+    throws(PreviewProblem) -> (ViewHost, PreviewSettings)
+  {
+    Traits.current = traits
+    var settings: PreviewSettings?
+    let view: any View
+    if case .macro(let registry) = declaration {
+      let preview = registry.makePreview()
+      settings = preview.settings
+      view = ChildSelector(selection: .everything) { children in
+        for child in children { settings?.fill(from: child) }
+      }.applied(to: try preview.content(clock: clock))
+    } else {
+      var selected = SelectedPreview(source: try part(at: []), address: address)
+      selected.report = { settings = $0 }
+      view = selected
+    }
+
+    let host = ViewHost(
+      view, environment: EnvironmentValues(traits), viewport: Viewport(.device, on: traits.screen))
+    _ = host.root.entries()
+    guard let settings else {
+      host.close()
+      throw host.graph.failure.map { .failed($0.description) } ?? .vanished
+    }
+    return (host, settings)
+  }
+
+  /// These three are needed before the preview is drawn, when its containers have not been built.
+  private static func warnOfMisplacedControls(_ inner: PreviewSettings, outermost: PreviewSettings)
+  {
+    let misplaced = [
+      ("to ignore the preview", inner.isIgnored != nil && outermost.isIgnored == nil),
+      ("with variants", !Set(inner.variants).isSubset(of: outermost.variants)),
+      ("with a tolerance", inner.tolerance != nil && outermost.tolerance == nil),
+    ]
+    for (control, isMisplaced) in misplaced where isMisplaced {
+      Diagnostics.warn(
+        "A modifier \(control) has no effect inside a container. Move it to the outermost view.")
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import SwiftUICore
+
+/// The child of a provider at an address: the path to a part, then a position in that part.
+package struct SelectedPreview: View {
+  package let source: PreviewPart
+  package let address: [Int]
+  package var report: (PreviewSettings) -> Void = { _ in }
+
+  package init(source: PreviewPart, address: [Int]) {
+    (self.source, self.address) = (source, address)
+  }
+
+  package var body: some View {
+    if let part = source.part(at: address.dropLast()), let position = address.last {
+      ChildSelector(selection: .child(position)) { all in
+        if all.indices.contains(position) { report(all[position]) }
+      }.applied(to: part.view)
+    }
+  }
+}
+
+/// A variadic root that reports the settings of a view's children, and shows some of them.
+package struct ChildSelector: _VariadicView_MultiViewRoot {
+  package enum Selection {
+    case nothing
+    case child(Int)
+    case everything
+  }
+
+  private let selection: Selection
+  private let report: ([PreviewSettings]) -> Void
+
+  package init(selection: Selection, report: @escaping ([PreviewSettings]) -> Void) {
+    (self.selection, self.report) = (selection, report)
+  }
+
+  /// The settings of each of a view's children, with no layout and no callback run.
+  package static func settings(ofChildrenOf view: any View, environment: EnvironmentValues)
+    -> [PreviewSettings]
+  {
+    var settings: [PreviewSettings] = []
+    let tree = ChildSelector(selection: .nothing) { settings = $0 }.applied(to: view)
+    let host = ViewHost(tree, environment: environment, viewport: Viewport(size: .zero))
+    defer { host.close() }
+    _ = host.root.entries()
+    // Drawing it will fail in the same way and say why; having no children would hide that.
+    return host.graph.failure != nil && settings.isEmpty ? [PreviewSettings()] : settings
+  }
+
+  package func applied(to view: any View) -> some View {
+    _VariadicView.Tree(root: self, content: AnyView(view))
+  }
+
+  @ViewBuilder package func body(children: _VariadicView.Children) -> some View {
+    let _ = report(children.map { $0[PreviewSettings.self] })
+    switch selection {
+    case .child(let position) where children.indices.contains(position): children[position]
+    case .everything: children
+    default: EmptyView()
+    }
+  }
+}
