@@ -4,6 +4,8 @@ import StillsDrawing
 package struct WorkerConfiguration: Sendable {
   /// 2025-01-15T09:41:00Z.
   package static let defaultDate: Double = 1_736_934_060
+  /// A preview's home is the worker's working folder, by a name that is the same in every run.
+  package static let home: String = "/proc/self/cwd"
 
   /// The user's compiled code, loaded in this order.
   package var libraries: [String]

@@ -8,6 +8,8 @@ final class WorkerProcess {
   private static let fixedEnvironment: [String] = [
     "TZ=UTC", "LANG=en_US.UTF-8", "SWIFT_DETERMINISTIC_HASHING=1", "SWIFT_BACKTRACE=enable=no",
     "XCODE_RUNNING_FOR_PREVIEWS=1",
+    // Core Foundation reads these as it is loaded, and keeps user defaults there.
+    "HOME=\(WorkerConfiguration.home)", "CFFIXED_USER_HOME=\(WorkerConfiguration.home)",
     // Otherwise every child would look up the same symbols again.
     "LD_BIND_NOW=1",
   ]

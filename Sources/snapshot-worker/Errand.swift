@@ -1,0 +1,73 @@
+import CStillsVirtualWorld
+import StillsDrawing
+import StillsPreviews
+import StillsWorkers
+
+/// Answers one request, running the user's code only in children.
+@MainActor
+struct Errand {
+  let source: DiscoveredSource
+  let request: WorkerRequest
+  let supervisor: Supervisor
+
+  func answer() -> [UInt8] {
+    switch request.job {
+    case .split: return split(at: []).wireBytes
+    case .draw(let address, let options):
+      let drawing = inChild { () throws(PreviewProblem) in
+        try source.draw(at: address, options: options, clock: VirtualClock())
+      }
+      // A drawing is passed on unread.
+      switch drawing {
+      case .success(let bytes): return bytes
+      case .failure(let problem): return Result<Drawing, PreviewProblem>.failure(problem).wireBytes
+      }
+    }
+  }
+
+  /// Where a part breaks, its smaller parts are tried one by one, so that only the broken fail.
+  private func split(at path: [Int]) -> Result<[PreviewDescription], PreviewProblem> {
+    let whole = ask { () throws(PreviewProblem) in try source.split(at: path, clock: VirtualClock())
+    }
+    guard case .failure(let problem) = whole else { return whole }
+
+    let outline = try? ask { () throws(PreviewProblem) in try source.outline(at: path) }.get()
+    if let count = outline?.partCount {
+      return .success((0..<count).flatMap { (try? split(at: path + [$0]).get()) ?? [] })
+    }
+    // There is no telling how many previews a provider's only view would have given.
+    if path.isEmpty, source.source.isProvider { return whole }
+    var description = outline?.description ?? PreviewDescription()
+    description.problem = problem
+    return .success([description])
+  }
+
+  private func ask<Answer: WireValue>(_ job: () throws(PreviewProblem) -> Answer)
+    -> Result<Answer, PreviewProblem>
+  {
+    inChild(job).flatMap {
+      (try? Result(wireBytes: $0)) ?? .failure(.failed(WireError.damaged.description))
+    }
+  }
+
+  /// The job's `Result` in wire form, or why the child gave none.
+  private func inChild<Answer: WireValue>(_ job: () throws(PreviewProblem) -> Answer)
+    -> Result<[UInt8], PreviewProblem>
+  {
+    supervisor.run(timeout: request.timeout) {
+      stills_world_begin(request.date)
+      return Result(catching: job).wireBytes
+    }
+  }
+}
+
+extension PartOutline: WireValue {
+  package func write(to writer: inout WireWriter) {
+    writer.write(partCount)
+    writer.write(description)
+  }
+
+  package init(from reader: inout WireReader) throws(WireError) {
+    try self.init(partCount: reader.read(), description: reader.read())
+  }
+}

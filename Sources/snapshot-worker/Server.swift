@@ -1,0 +1,81 @@
+import CStillsVirtualWorld
+import Foundation
+import StillsDrawing
+import StillsFoundation
+import StillsPreviews
+import StillsResources
+import StillsSymbols
+import StillsTypesetter
+import StillsWorkers
+
+/// Loads the user's code, and answers the command's requests until it hangs up.
+@MainActor
+struct Server {
+  /// Loading runs the initializers of C code, during which a hang-up would go unnoticed.
+  private static let loadingSeconds: UInt32 = 120
+
+  private let sources: [DiscoveredSource]
+  private let supervisor: Supervisor
+
+  init(_ configuration: WorkerConfiguration, command: Channel) throws(PreviewProblem) {
+    alarm(Self.loadingSeconds)
+    defer { alarm(0) }
+    // The working folder is about to change.
+    let start = FileManager.default.currentDirectoryPath
+    let absolute = { (path: String) in path.hasPrefix("/") ? path : "\(start)/\(path)" }
+    let libraries = configuration.libraries.map(absolute)
+
+    let home = try ScratchHome()
+    let bundle = configuration.mainBundle.map(absolute) ?? WorkerConfiguration.home
+    stills_world_set_executable("\(bundle)/Main")
+    stills_world_begin(configuration.date)
+    do throws(PreviewProblem) {
+      try Locale.makeCurrentAmerican()
+      for library in libraries { try Self.load(library) }
+    } catch {
+      home.remove()
+      throw error
+    }
+
+    FontLibrary.shared.usePinnedFolder(configuration.pinnedFonts.map(absolute))
+    IconSet.shared.usePinnedFolder(configuration.pinnedFonts.map(absolute))
+    _Gap.stopHandler.withLock {
+      $0 = { gap in
+        let problem = PreviewProblem.unsupported("\(gap.file):\(gap.line): \(gap.message)")
+        Supervisor.endChild(with: Result<Drawing, PreviewProblem>.failure(problem).wireBytes)
+      }
+    }
+    sources = DiscoveredSource.all(excluding: WarmUp.Samples.self)
+    WarmUp.run()
+    for font in configuration.fonts { Self.register(font: absolute(font)) }
+    supervisor = Supervisor(
+      command: command, home: home, coroner: Coroner(libraries: libraries),
+      memoryLimit: configuration.memoryLimit)
+  }
+
+  func serve() {
+    defer { supervisor.home.remove() }
+    let command = supervisor.command
+    var answer = Result<[PreviewSource], PreviewProblem>.success(sources.map(\.source)).wireBytes
+    while command.send(answer), let message = command.receive(),
+      let request = try? WorkerRequest(wireBytes: message), sources.indices.contains(request.source)
+    {
+      answer = Errand(source: sources[request.source], request: request, supervisor: supervisor)
+        .answer()
+    }
+  }
+
+  /// Children inherit the warning, so it comes with every picture.
+  private static func register(font path: String) {
+    do {
+      try FontLibrary.shared.register(fileAt: path)
+    } catch {
+      Diagnostics.warn(error.description)
+    }
+  }
+
+  private static func load(_ library: String) throws(PreviewProblem) {
+    guard dlopen(library, RTLD_NOW | RTLD_GLOBAL) == nil else { return }
+    throw .failed("Can't load the compiled project: \(String(cString: dlerror()))")
+  }
+}
