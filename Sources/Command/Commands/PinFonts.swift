@@ -16,7 +16,7 @@ struct PinFonts {
       _ = try copy(license, to: folder / "licenses/\(package).txt", from: package)
     }
     let size = try files.reduce(0) {
-      try $0 + copy($1.source, to: folder / $1.name, from: $1.package)
+      try $0 + copy($1.source, to: folder / $1.source.lastPathComponent, from: $1.package)
     }
     let place = workspace.console.path(of: folder)
     workspace.console.output.print(

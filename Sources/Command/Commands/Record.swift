@@ -1,3 +1,4 @@
+import Foundation
 import StillsProjectBuilder
 import StillsReferences
 import StillsReports
@@ -6,17 +7,17 @@ import StillsReports
 struct Record {
   let session: Session
 
-  private var workspace: Workspace { session.workspace }
-
   func run() throws -> Int32 {
+    let workspace = session.workspace
     let (store, settings) = (workspace.store, workspace.settings)
     try FileStorage.createFolder(workspace.references.path)
     let lock = FileLock.acquire(workspace.references, console: workspace.console)
-    defer { withExtendedLifetime(lock) {} }
+    // The folder was made for the lock's sake; this removes it only if it has stayed empty.
+    defer { withExtendedLifetime(lock) { _ = rmdir(workspace.references.path) } }
     let manifest = try store.replaceableManifest()
     store.removeAbandonedWrites()
 
-    let (workspace, renames) = (workspace, RenameFinder(among: session.unownedReferences()))
+    let renames = RenameFinder(among: session.unownedReferences())
     var results = try session.draw { snapshot, tolerance, result in
       result.reference = workspace.referencePath(of: result.id)
       guard try Self.needsRecording(snapshot, tolerance, &result, in: workspace) else { return }
@@ -33,7 +34,8 @@ struct Record {
     var orphans = session.orphanResults(renames.unowned, renames: renamed)
     var notices = session.notices
     if !workspace.report(of: results, notices: []).drewNothing {
-      try store.write(session.manifest(after: results, old: manifest))
+      let current = try workspace.typefaces.manifest()
+      try store.write(session.manifest(after: results, old: manifest, current: current))
       for index in orphans.indices where settings.prunes { try store.prune(&orphans[index]) }
     }
     if settings.prunes, !workspace.judgesOrphans {

@@ -18,9 +18,11 @@ struct Verify {
     let output = try OutputWriter(workspace.output, console: workspace.console)
     let results = try compareAll(writingTo: output)
 
-    if results.contains(where: { $0.status == .changed }) {
-      let difference = manifest?.differences(from: try workspace.typefaces.manifest())
-      notices.insert(contentsOf: [difference].compactMap { $0 }, at: 0)
+    let current = try workspace.typefaces.manifest()
+    if results.contains(where: { $0.status == .changed }),
+      let difference = manifest?.differences(from: current)
+    {
+      notices.insert(difference, at: 0)
     }
     var report = workspace.report(of: results, notices: notices)
     report.references = workspace.referencesPath
@@ -28,7 +30,7 @@ struct Verify {
       $0.status == .unsupported && manifest?.lists(unsupported: $0.id) != true
     }
     report.newlyUnsupported = unlisted.isEmpty ? nil : unlisted.map(\.id)
-    let accepted = try session.manifest(after: results, old: manifest)
+    let accepted = session.manifest(after: results, old: manifest, current: current)
     if accepted != manifest, !report.drewNothing {
       try output.writeManifests(old: FileStorage.read(workspace.store.manifestPath), new: accepted)
     }

@@ -39,10 +39,10 @@ extension Session {
     }
   }
 
-  /// The manifest that recording these results leaves.
-  func manifest(after results: [SnapshotResult], old: Manifest?) throws -> Manifest {
+  /// The manifest that recording these results leaves. `current` names the renderer and fonts.
+  func manifest(after results: [SnapshotResult], old: Manifest?, current: Manifest) -> Manifest {
     let settings = workspace.settings
-    var manifest = try workspace.typefaces.manifest()
+    var manifest = current
     // After a filtered run, most references are still those of the old renderer and fonts.
     if let old, !settings.filter.isEmpty { manifest = old }
     manifest.unsupported = old?.unsupported ?? []

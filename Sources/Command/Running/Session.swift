@@ -33,7 +33,7 @@ struct Session {
   }
 
   static func build(_ workspace: Workspace) throws -> BuiltProject {
-    _ = try workspace.typefaces.files()
+    try workspace.typefaces.checkInstalled()
     let builder = ProjectBuilder(installation: try .locate())
     return try builder.build(workspace.request) { workspace.console.errors.print($0) }
   }

@@ -2,40 +2,50 @@ import Foundation
 import StillsDrawing
 import StillsProjectBuilder
 import StillsReferences
+import StillsSymbols
 import StillsTypesetter
 
 /// The stock fonts and icons that a project is drawn with: its pinned copies, or the system's.
 struct Typefaces {
   struct File {
     let source: URL
-    /// Its place in the pinned folder.
-    let name: String
     let package: String
     let license: URL
   }
 
   static let pinnedFolderName: String = ".snapshot-fonts"
+  private static let iconPackage: String = "bootstrap-icons"
 
   let pinnedFolder: URL
 
   init(pinnedIn folder: URL) {
     pinnedFolder = folder
     FontLibrary.shared.usePinnedFolder(folder.path)
+    IconSet.shared.usePinnedFolder(folder.path)
   }
 
   /// Throws, naming the packages, if any is missing.
-  func files() throws -> [File] {
-    try FontLibrary.shared.files().map {
-      File(
-        source: URL(file: $0.path), name: $0.name, package: $0.package,
-        license: URL(file: $0.licensePath))
-    }
+  func checkInstalled() throws {
+    try FontLibrary.shared.checkInstalled()
+    try IconSet.shared.checkInstalled()
   }
 
-  /// A manifest of this renderer and these fonts.
+  func files() throws -> [File] {
+    try checkInstalled()
+    let fonts = try FontLibrary.shared.files().map {
+      File(source: URL(file: $0.path), package: $0.package, license: URL(file: $0.licensePath))
+    }
+    let license = URL(file: IconSet.shared.licensePath)
+    return fonts
+      + IconSet.shared.files().map {
+        File(source: URL(file: $0), package: Self.iconPackage, license: license)
+      }
+  }
+
+  /// A manifest of this renderer and these fonts and icons.
   func manifest() throws -> Manifest {
-    let digests = try FontLibrary.shared.files().map { ($0.name, try $0.digest().hex) }
-    return Manifest(
-      renderer: Drawing.rendererRevision, fonts: Dictionary(digests) { first, _ in first })
+    var digests = [Self.iconPackage: IconSet.shared.digest().hex]
+    for font in try FontLibrary.shared.files() { digests[font.name] = try font.digest().hex }
+    return Manifest(renderer: Drawing.rendererRevision, fonts: digests)
   }
 }
