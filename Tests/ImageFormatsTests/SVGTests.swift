@@ -97,6 +97,8 @@ final class SVGTests: XCTestCase {
   }
 
   func testStylesCascade() throws {
+    let layer = "<style>.a-0:primary {opacity:.4}</style><path class='a-0:primary' d='M0 0h1v1H0'/>"
+    XCTAssertEqual(try grid(layer), "4.... .....")
     let sheet =
       "<style><![CDATA[/* a */ g .a, .z {fill: lime} .a {fill: blue} rect{fill:black}]]></style>"
     let rect = "<rect class='b a' fill='white' width='1' height='1'"

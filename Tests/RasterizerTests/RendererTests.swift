@@ -50,8 +50,11 @@ final class RendererTests: XCTestCase {
   func testHostileNumbersStillGivePremultipliedPixels() {
     var scene = RandomScene(random: Seeded(state: 6), isHostile: true)
     let renderer = Renderer(glyphs: TestGlyphs())
-    let rounds = ProcessInfo.processInfo.environment["STILLS_FUZZ_SECONDS"] == nil ? 300 : 20_000
-    for round in 0..<rounds {
+    let seconds = ProcessInfo.processInfo.environment["STILLS_FUZZ_SECONDS"].flatMap(Double.init)
+    let deadline = seconds.map { Date(timeIntervalSinceNow: $0) }
+    var round = 0
+    while deadline.map({ Date() < $0 }) ?? (round < 300) {
+      round += 1
       let pixels = renderer.render(scene.list()).pixels
       let isValid = pixels.allSatisfy { max($0 & 255, $0 >> 8 & 255, $0 >> 16 & 255) <= $0 >> 24 }
       XCTAssert(isValid, "round \(round)")

@@ -10,15 +10,16 @@ struct StyleSheet {
 
     init?(_ text: Substring) {
       var rest = text.drop { $0 == "*" }
-      func word() -> String {
-        let word = rest.prefix { $0.isLetter || $0.isNumber || $0 == "-" || $0 == "_" }
+      func word(allowing marks: String = "-_") -> String {
+        let word = rest.prefix { $0.isLetter || $0.isNumber || marks.contains($0) }
         rest = rest[word.endIndex...]
         return String(word)
       }
       name = word()
       while let mark = rest.popFirst() {
         guard mark == "." || mark == "#" else { return nil }
-        if mark == "." { classes.append(word()) } else { ids.append(word()) }
+        // Apple's symbol templates have colons in class names, unescaped.
+        if mark == "." { classes.append(word(allowing: "-_:")) } else { ids.append(word()) }
       }
     }
 
