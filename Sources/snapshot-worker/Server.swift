@@ -31,6 +31,7 @@ struct Server {
     stills_world_begin(configuration.date)
     do throws(PreviewProblem) {
       try Locale.makeCurrentAmerican()
+      OfflineNetwork.begin()
       for library in libraries { try Self.load(library) }
     } catch {
       home.remove()
