@@ -19,5 +19,5 @@ private final class DividerElement: Element {
 
 extension EnvironmentValues {
   /// The thickness of dividers and separators.
-  package var hairline: CGFloat { pixelLength }
+  package var hairline: CGFloat { dynamicTypeSize.isAccessibilitySize ? 1 : pixelLength }
 }
