@@ -1,0 +1,31 @@
+import Foundation
+
+/// A bundle's Info.plist: the project's file, if it has one, and what build settings add to it.
+struct InfoPlist {
+  var file: URL?
+  /// For keys that the file lacks.
+  var defaults: [String: String] = [:]
+  /// What `$(NAME)` stands for in the file.
+  var variables: BuildSettings = BuildSettings()
+
+  var data: Data {
+    let stored = try? file.map {
+      try PropertyListSerialization.propertyList(from: $0.contents(), format: nil)
+    }
+    var values = (stored as? [String: Any] ?? [:]).mapValues(expanding)
+    for (key, value) in defaults where (values[key] as? String)?.isEmpty ?? (values[key] == nil) {
+      values[key] = value
+    }
+    return (try? PropertyListSerialization.data(fromPropertyList: values, format: .xml, options: 0))
+      ?? Data()
+  }
+
+  private func expanding(_ value: Any) -> Any {
+    switch value {
+    case let text as String: variables.expand(text)
+    case let list as [Any]: list.map(expanding)
+    case let table as [String: Any]: table.mapValues(expanding)
+    default: value
+    }
+  }
+}

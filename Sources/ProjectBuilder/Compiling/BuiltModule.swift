@@ -1,0 +1,62 @@
+import Foundation
+import SwiftSyntax
+
+/// The result of compiling one module, which is kept beside its objects.
+struct BuiltModule: Codable {
+  /// Of everything that went in. While it is the same, there is nothing to do.
+  var fingerprint: String
+  /// Of what other modules can see. While it is the same, they need no recompiling.
+  var interface: String
+  var memory: Salvager.Memory
+  var objects: [String]
+  var previews: [PreviewDeclaration]
+  var cuts: [SourceProblem]
+  var removals: [Removal]
+  var missingImports: [String]
+  /// Cuts that no stub can report, because other code compiles without them and acts otherwise.
+  var silentCuts: [String]
+}
+
+extension Salvager {
+  func previews(in module: String) -> [PreviewDeclaration] {
+    let results = results
+    return files.flatMap { file -> [PreviewDeclaration] in
+      let source = file.source
+      let found = PreviewFinder.previews(in: source.tree).map { preview in
+        let cut = results.first {
+          $0.file === file && preview.vitalOffsets.contains(where: $0.piece.covers)
+        }
+        return (preview, source.lines.line(at: preview.offset), cut?.cause)
+      }
+      let unavailable = source.unavailablePreviews.map {
+        ($0.preview, $0.cause.line, Optional($0.cause))
+      }
+      return (found + unavailable).sorted { $0.1 < $1.1 }.map { preview, line, cause in
+        PreviewDeclaration(
+          kind: preview.kind, module: module,
+          group: preview.typeName ?? URL(file: "/" + source.file).stem,
+          displayName: preview.displayName, file: source.file,
+          fileID: "\(module)/\(URL(file: file.path).lastPathComponent)", line: line, order: 0,
+          cause: cause)
+      }
+    }
+  }
+
+  /// The attributes, overrides, overloads and possible witnesses that were removed.
+  var silentCuts: [String] {
+    results.filter { file, piece, _ in
+      if piece.kind == .attribute { return true }
+      guard piece.kind == .declaration, piece.node.typeName == nil else { return false }
+      let type = piece.node.ancestors.lazy.compactMap { $0.asProtocol(DeclGroupSyntax.self) }.first
+      // A view's stored properties witness nothing.
+      let conforms = type?.inheritanceClause?.inheritedTypes.contains {
+        $0.type.simpleName != "View"
+      }
+      return conforms == true
+        || piece.node.asProtocol(WithModifiersSyntax.self)?.modifiers.has("override") == true
+        || file.pieces.contains {
+          $0.kind == .declaration && $0.name == piece.name && file.cuts[$0.id] == nil
+        }
+    }.map { "\($0.piece.name) (\($0.cause))" }
+  }
+}

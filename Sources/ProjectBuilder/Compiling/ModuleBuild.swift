@@ -1,0 +1,187 @@
+import Foundation
+
+/// Brings one module's objects up to date: overlay, compile, and salvage until it is clean.
+struct ModuleBuild {
+  /// Each round cuts something, so this is only a guard against a very long wait.
+  private static let roundLimit: Int = 200
+
+  let target: Target
+  /// The built modules that this one can import, by name.
+  let dependencies: [String: BuiltModule]
+  /// Whether another module imports this one.
+  let isImported: Bool
+  let context: BuildContext
+
+  private var folder: URL { context.folder(of: target) }
+  private var moduleFile: URL { context.modulesFolder / "\(target.module).swiftmodule" }
+  private var imported: [BuiltModule] { dependencies.sorted { $0.key < $1.key }.map(\.value) }
+
+  private enum Step {
+    case compile, checkDeclarations
+    case check([String])
+  }
+
+  func run(progress: (String) -> Void) throws -> BuiltModule {
+    var sources = try target.sources.map { (url: $0, bytes: [UInt8](try $0.contents())) }
+    for (name, text) in GeneratedSources.files(for: target, sources: sources.map(\.bytes)) {
+      try (folder / name).update(to: Data(text.utf8))
+      sources.append((folder / name, Array(text.utf8)))
+    }
+    let setup = Fingerprint.of([
+      context.installationFingerprint, folder.path, "\(target.settings)", "\(target.bundle)",
+      dependencies.keys.sorted().joined(separator: " "),
+    ])
+    let fingerprint = Fingerprint.of(
+      [setup, "\(isImported)"]
+        + imported.flatMap { [$0.interface] + $0.removals.map(\.cause.description) }
+        + sources.flatMap { [$0.url.path, Fingerprint.of(bytes: $0.bytes)] })
+
+    let record = folder / "module.json"
+    let previous = try? JSONDecoder().decode(BuiltModule.self, from: record.contents())
+    let isIntact = !isImported || moduleFile.exists
+    if let previous, previous.fingerprint == fingerprint, isIntact,
+      previous.objects.allSatisfy({ URL(file: $0).exists })
+    {
+      return previous
+    }
+    let files = try overlay(sources)
+    // If this build fails or is killed, the objects no longer match the record.
+    if var stale = previous {
+      stale.fingerprint = ""
+      try record.update(to: JSONEncoder().encode(stale))
+    }
+    var built = try build(files, setup: setup, memory: previous?.memory, progress: progress)
+    built.fingerprint = fingerprint
+    try record.update(to: JSONEncoder().encode(built))
+    return built
+  }
+
+  private func overlay(_ sources: [(url: URL, bytes: [UInt8])]) throws -> [SalvagedFile] {
+    let installed = ImportableModules.standIns.filter {
+      (context.installation.modules / "\($0).swiftmodule").exists
+    }
+    let configuration = SimulatorConfiguration(
+      settings: target.settings,
+      modules: ImportableModules(
+        own: Set(dependencies.keys).union([target.module]), installed: installed),
+      compilerVersion: try context.compilerVersion())
+    var counts: [String: Int] = [:]
+    return try sources.map { url, bytes in
+      let source = try OverlaidSource(
+        bytes, file: url.path(from: context.root), configuration: configuration,
+        bundle: target.bundle)
+      counts[url.stem, default: 0] += 1
+      guard let count = counts[url.stem], count > 1 else {
+        return SalvagedFile(source, path: url.path)
+      }
+      // The compiler refuses two files of one name, which a plain folder may well hold.
+      let alias = folder / "\(url.stem)~\(count).swift"
+      try alias.update(to: Data())
+      return SalvagedFile(source, path: alias.path)
+    }
+  }
+
+  private func build(
+    _ files: [SalvagedFile], setup: String, memory: Salvager.Memory?, progress: (String) -> Void
+  ) throws -> BuiltModule {
+    let surroundings = Fingerprint.of([setup] + imported.map(\.interface))
+    try discard(folder / "objects", unless: surroundings)
+    let interfaces = files.map { FileInterface(of: $0.source.tree) }
+    let shape = Fingerprint.of(
+      [setup] + imported.flatMap { [$0.memory.shape] + $0.memory.interfaceCuts.sorted() }
+        + files.map(\.path) + interfaces.map(\.shape))
+    let salvager = Salvager(files: files, inherited: imported.flatMap(\.removals))
+    let remembers = memory.map { salvager.restore($0, shape: shape) } ?? false
+
+    let gaps = folder / "Stills+Gaps.swift"
+    try gaps.update(to: Data())
+    let compiler = try ModuleCompiler(
+      target: target, paths: files.map(\.path) + [gaps.path], context: context)
+    let missingImports = Set(files.flatMap(\.source.missingImports)).sorted()
+    let expectsCuts = !missingImports.isEmpty || memory?.interfaceCuts.isEmpty == false
+    try salvage(
+      salvager, with: compiler, gaps: gaps,
+      from: expectsCuts && !remembers ? .checkDeclarations : .compile, progress: progress)
+
+    let interface = Fingerprint.of(
+      [surroundings] + files.map(\.path) + interfaces.map(\.fingerprint)
+        + salvager.interfaceCuts.sorted())
+    if isImported {
+      try discard(moduleFile, unless: interface)
+      if !moduleFile.exists {
+        let outcome = try compiler.emitModule(to: moduleFile)
+        guard outcome.succeeded else { throw failure(outcome) }
+      }
+    }
+    var seen: Set<SourceProblem> = []
+    return BuiltModule(
+      fingerprint: "", interface: interface, memory: salvager.memory(shape: shape),
+      objects: compiler.objects.map(\.path), previews: salvager.previews(in: target.module),
+      cuts: salvager.results.map(\.cause).filter { seen.insert($0).inserted },
+      removals: salvager.removals, missingImports: missingImports, silentCuts: salvager.silentCuts)
+  }
+
+  /// A compile that fails keeps none of its work, so cheaper checks come first where they can.
+  private func salvage(
+    _ salvager: Salvager, with compiler: ModuleCompiler, gaps: URL, from first: Step,
+    progress: (String) -> Void
+  ) throws {
+    var step = first
+    let paths = Set(salvager.files.map(\.path))
+    for round in 1...Self.roundLimit {
+      var table = GapTable()
+      for result in salvager.results { table.add(result.piece, cause: result.cause) }
+      try compiler.supply(Array(table.source.utf8), at: gaps.path)
+      for file in salvager.files { try compiler.supply(file.text.bytes, at: file.path) }
+
+      let outcome: ModuleCompiler.Outcome
+      let suffix = round == 1 ? "" : ", without what doesn't compile here (round \(round))"
+      switch step {
+      case .compile:
+        progress("Compiling \(target.module)\(suffix)")
+        outcome = try compiler.compile()
+        if outcome.succeeded { return }
+      case .checkDeclarations:
+        progress("Checking \(target.module)\(suffix)")
+        outcome = try compiler.checkDeclarations()
+      case .check(let files):
+        progress("Checking \(files.count) of the files in \(target.module)\(suffix)")
+        outcome = try compiler.check(files: files)
+      }
+      guard let cuts = salvager.cut(for: CompilerMessage.errors(in: outcome.output, files: paths))
+      else {
+        if case .compile = step { throw failure(outcome) }
+        step = .compile
+        continue
+      }
+      if cuts.changedInterface {
+        step = compiler.staleCount > 4 ? .checkDeclarations : .compile
+      } else if case .checkDeclarations = step {
+        step = .compile
+      } else {
+        let savesTime = compiler.staleCount > max(4, cuts.files.count * 3 / 2)
+        step = savesTime ? .check(cuts.files.map(\.path)) : .compile
+      }
+    }
+    throw BuildError(
+      "\(target.module) still doesn't compile after \(Self.roundLimit) rounds of cuts. "
+        + "List the files that previews don't need under \"exclude\" in snapshot.json.",
+      problems: salvager.results.map(\.cause))
+  }
+
+  /// Deletes `product` if it was made for another key than this.
+  private func discard(_ product: URL, unless key: String) throws {
+    let (marker, data) = (product.appendingPathExtension("key"), Data(key.utf8))
+    if (try? marker.contents()) != data { product.remove() }
+    try marker.update(to: data)
+  }
+
+  private func failure(_ outcome: ModuleCompiler.Outcome) -> BuildError {
+    let lines = outcome.output.split(separator: "\n").map { $0.prefix(300) }
+    let errors = lines.filter { $0.contains("error: ") }
+    return BuildError(
+      "\(target.module) can't be compiled, and no cut helps. If one file is at fault, list it under "
+        + "\"exclude\" in snapshot.json. The compiler said:\n"
+        + (errors.isEmpty ? lines : errors).prefix(20).joined(separator: "\n"))
+  }
+}

@@ -1,0 +1,116 @@
+import SwiftSyntax
+
+/// Settles `#available` and `@available` as iOS 18 does. On Linux the compiler ignores them.
+///
+/// A dead branch is blanked, since it tends to use API that doesn't exist here.
+final class AvailabilityEditor: SyntaxAnyVisitor {
+  static let systemVersion: Int = 18
+
+  private let deploymentTarget: Int
+  private(set) var edits: [TextEdit] = []
+  /// The declarations that were blanked, and what they ask for.
+  private(set) var removed: [(range: Range<Int>, reason: String)] = []
+
+  init(deploymentTarget: Int) {
+    self.deploymentTarget = deploymentTarget
+    super.init(viewMode: .sourceAccurate)
+  }
+
+  override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
+    // A blanked case would break every switch that names it.
+    guard node.is(DeclSyntax.self), !node.is(EnumCaseDeclSyntax.self),
+      let attributes = node.asProtocol(WithAttributesSyntax.self)?.attributes,
+      let reason = attributes.plain.lazy.compactMap(reasonToRemove).first
+    else { return .visitChildren }
+    edits.append(TextEdit(node))
+    removed.append((node.byteSpan, reason))
+    return .skipChildren
+  }
+
+  override func visit(_ node: AvailabilityConditionSyntax) -> SyntaxVisitorContinueKind {
+    edits.append(TextEdit(node, "\(Self.holds(node))"))
+    return .skipChildren
+  }
+
+  override func visit(_ node: IfExprSyntax) -> SyntaxVisitorContinueKind {
+    guard let holds = Self.outcome(of: node.conditions) else { return .visitChildren }
+    let whole = node.byteSpan
+    let survivor = holds ? Syntax(node.body) : node.elseBody.map(Syntax.init)
+    let followsElse = Self.followsElse(node)
+    guard let survivor else {
+      edits.append(TextEdit(whole, followsElse ? "{}" : "do {}"))
+      return .skipChildren
+    }
+    let kept = survivor.byteSpan
+    if holds && node.elseBody == nil {
+      return .visitChildren
+    } else if let block = survivor.as(CodeBlockSyntax.self), !followsElse {
+      // Of the ways to open a scope, only a switch is a statement, an expression and builder code.
+      let breaks = block.tokens(viewMode: .sourceAccurate).contains {
+        $0.tokenKind == .keyword(.break)
+      }
+      let opening = breaks || block.statements.isEmpty ? "do {" : "switch () { default:"
+      edits.append(TextEdit(whole.lowerBound..<kept.lowerBound + 1, opening))
+    } else {
+      edits.append(TextEdit(whole.lowerBound..<kept.lowerBound))
+    }
+    if kept.upperBound < whole.upperBound {
+      edits.append(TextEdit(kept.upperBound..<whole.upperBound))
+    }
+    return .visitChildren
+  }
+
+  override func visit(_ node: GuardStmtSyntax) -> SyntaxVisitorContinueKind {
+    guard let holds = Self.outcome(of: node.conditions) else { return .visitChildren }
+    if holds {
+      edits.append(TextEdit(node))
+    } else if let statements = node.parent?.parent {
+      edits.append(TextEdit(node.byteSpan.lowerBound..<node.body.byteSpan.lowerBound, "do "))
+      edits.append(TextEdit(node.byteSpan.upperBound..<statements.byteSpan.upperBound))
+    }
+    return .visitChildren
+  }
+
+  /// Whether an `else` is still before the `if` once the edits are made.
+  private static func followsElse(_ node: IfExprSyntax) -> Bool {
+    guard let outer = node.parent?.as(IfExprSyntax.self) else { return false }
+    return outcome(of: outer.conditions) == nil || followsElse(outer)
+  }
+
+  /// The value of a list of conditions, if availability alone decides it.
+  private static func outcome(of conditions: ConditionElementListSyntax) -> Bool? {
+    let values = conditions.map { $0.condition.as(AvailabilityConditionSyntax.self).map(holds) }
+    return values.contains(false) ? false : values.contains(nil) ? nil : true
+  }
+
+  private static func holds(_ condition: AvailabilityConditionSyntax) -> Bool {
+    let isAvailable = requiredVersion(in: condition.availabilityArguments) <= systemVersion
+    return condition.availabilityKeyword.tokenKind == .poundAvailable ? isAvailable : !isAvailable
+  }
+
+  private static func requiredVersion(in arguments: AvailabilityArgumentListSyntax) -> Int {
+    let versions = arguments.compactMap { $0.argument.as(PlatformVersionSyntax.self) }
+    let version = versions.first { $0.platform.text == "iOS" }?.version
+    return version.flatMap { Int($0.major.text) } ?? 0
+  }
+
+  private func reasonToRemove(_ attribute: AttributeSyntax) -> String? {
+    guard case .availability(let arguments) = attribute.arguments,
+      attribute.attributeName.simpleName == "available"
+    else { return nil }
+    var version = Self.requiredVersion(in: arguments)
+    if arguments.first?.argument.flattened == "iOS" {
+      for argument in arguments.map(\.argument) {
+        if argument.flattened == "unavailable" { return "it is marked unavailable on iOS" }
+        if let labeled = argument.as(AvailabilityLabeledArgumentSyntax.self),
+          labeled.label.text == "introduced", case .version(let introduced) = labeled.value
+        {
+          version = Int(introduced.major.text) ?? 0
+        }
+      }
+    }
+    // Code that only ever runs on a newer system uses such declarations without asking first.
+    guard version > max(Self.systemVersion, deploymentTarget) else { return nil }
+    return "it needs iOS \(version), and previews are drawn as on iOS \(Self.systemVersion)"
+  }
+}

@@ -1,0 +1,46 @@
+import SwiftSyntax
+
+/// What other files can see of a file: all but its function bodies, previews and comments.
+struct FileInterface {
+  var fingerprint: String
+  /// The same, but blind to the values of literals, which can't mend an error elsewhere.
+  var shape: String
+
+  init(of file: SourceFileSyntax) {
+    let reader = InterfaceReader(viewMode: .sourceAccurate)
+    reader.walk(file)
+    fingerprint = Fingerprint.of(reader.words)
+    shape = Fingerprint.of(reader.shapes)
+  }
+}
+
+private final class InterfaceReader: SyntaxVisitor {
+  var words: [String] = []
+  var shapes: [String] = []
+
+  override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
+    words.append(token.text)
+    switch token.tokenKind {
+    case .stringSegment: break
+    case .integerLiteral: shapes.append("0")
+    case .floatLiteral: shapes.append("0.0")
+    default: shapes.append(token.text)
+    }
+    return .skipChildren
+  }
+
+  override func visit(_ node: CodeBlockItemListSyntax) -> SyntaxVisitorContinueKind {
+    // The closure that initializes a property can decide its type.
+    let isBody = node.parent.map { $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self) }
+    let isInClosure = node.ancestors.contains { $0.is(ClosureExprSyntax.self) }
+    return isBody == true && !isInClosure ? .skipChildren : .visitChildren
+  }
+
+  override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind {
+    node.macroName.text == "Preview" ? .skipChildren : .visitChildren
+  }
+
+  override func visit(_ node: MacroExpansionDeclSyntax) -> SyntaxVisitorContinueKind {
+    node.macroName.text == "Preview" ? .skipChildren : .visitChildren
+  }
+}

@@ -1,0 +1,62 @@
+import Foundation
+import SwiftDiagnostics
+import SwiftParserDiagnostics
+import SwiftSyntax
+
+/// A source file as an iOS debug build reads it, rewritten so that it compiles here.
+struct OverlaidSource {
+  /// Relative to the root.
+  let file: String
+  let bytes: [UInt8]
+  let tree: SourceFileSyntax
+  let lines: LineTable
+  let missingImports: [String]
+  /// The previews that iOS 18 wouldn't have, which are no longer in `tree`.
+  let unavailablePreviews: [(preview: PreviewFinder.Found, cause: SourceProblem)]
+
+  /// Throws if the file has a syntax error.
+  init(
+    _ source: [UInt8], file: String, configuration: SimulatorConfiguration,
+    bundle: Target.Bundle = .main
+  ) throws {
+    var active = source.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(source.dropFirst(3)) : source
+    var activeTree = SourceFileSyntax(bytes: active)
+    let conditions = ConditionEditor(configuration)
+    conditions.walk(activeTree)
+    if !conditions.edits.isEmpty {
+      active = EditedText(active, edits: conditions.edits).bytes
+      activeTree = SourceFileSyntax(bytes: active)
+    }
+    try Self.checkSyntax(of: activeTree, bytes: active, file: file)
+
+    let availability = AvailabilityEditor(deploymentTarget: configuration.settings.deploymentTarget)
+    availability.walk(activeTree)
+    let portability = PortabilityEditor(modules: configuration.modules, bundle: bundle)
+    portability.walk(activeTree)
+
+    self.file = file
+    bytes = EditedText(active, edits: availability.edits + portability.edits).bytes
+    tree = SourceFileSyntax(bytes: bytes)
+    lines = LineTable(bytes)
+    missingImports = portability.missingImports
+    let previews = availability.removed.isEmpty ? [] : PreviewFinder.previews(in: activeTree)
+    unavailablePreviews = previews.compactMap { preview in
+      availability.removed.first { $0.range.contains(preview.offset) }.map {
+        let line = LineTable(active).line(at: preview.offset)
+        return (preview, SourceProblem(file: file, line: line, message: $0.reason))
+      }
+    }
+  }
+
+  private static func checkSyntax(of tree: SourceFileSyntax, bytes: [UInt8], file: String) throws {
+    guard tree.hasError else { return }
+    let lines = LineTable(bytes)
+    let problems = ParseDiagnosticsGenerator.diagnostics(for: tree)
+      .filter { $0.diagMessage.severity == .error }
+      .map {
+        SourceProblem(file: file, line: lines.line(at: $0.position.utf8Offset), message: $0.message)
+      }
+    guard !problems.isEmpty else { return }
+    throw BuildError("\(file) has a syntax error. Mend it, and run again.", problems: problems)
+  }
+}

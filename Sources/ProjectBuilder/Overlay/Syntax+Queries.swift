@@ -1,0 +1,85 @@
+import SwiftParser
+import SwiftSyntax
+
+extension SourceFileSyntax {
+  init(bytes: [UInt8]) {
+    self =
+      bytes.isEmpty
+      ? Parser.parse(source: "") : bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
+  }
+}
+
+extension SyntaxProtocol {
+  /// The node's bytes, without the space and comments around it.
+  var byteSpan: Range<Int> {
+    let start = positionAfterSkippingLeadingTrivia.utf8Offset
+    return start..<max(start, endPositionBeforeTrailingTrivia.utf8Offset)
+  }
+
+  var ancestors: some Sequence<Syntax> {
+    sequence(first: Syntax(self), next: \.parent).dropFirst()
+  }
+
+  /// The node's text on one line, without comments.
+  var flattened: String {
+    tokens(viewMode: .sourceAccurate).map { token in
+      (token.leadingTrivia.isEmpty ? "" : " ") + token.text
+        + (token.trailingTrivia.isEmpty ? "" : " ")
+    }.joined().split(separator: " ").joined(separator: " ")
+  }
+
+  /// Whether the node is inside a function's body or a closure.
+  var isLocal: Bool {
+    ancestors.contains {
+      $0.is(CodeBlockSyntax.self) || $0.is(AccessorBlockSyntax.self)
+        || $0.is(ClosureExprSyntax.self)
+    }
+  }
+
+  /// The types around the node, outermost first.
+  var enclosingTypeNames: [String] {
+    ancestors.compactMap(\.typeName).reversed()
+  }
+
+  /// The name of the type that the node declares or extends.
+  var typeName: String? {
+    if let node = Syntax(self).as(ExtensionDeclSyntax.self) { return node.extendedType.flattened }
+    guard Syntax(self).isProtocol(DeclGroupSyntax.self) else { return nil }
+    return Syntax(self).asProtocol(NamedDeclSyntax.self)?.name.identifierText
+  }
+}
+
+extension TokenSyntax {
+  var identifierText: String { text.filter { $0 != "`" } }
+}
+
+extension TypeSyntaxProtocol {
+  /// `View` for `SwiftUI.View` or `@preconcurrency View`, and `Array` for `Array<Int>`.
+  var simpleName: String? {
+    let type = TypeSyntax(self)
+    return type.as(AttributedTypeSyntax.self)?.baseType.simpleName
+      ?? type.as(IdentifierTypeSyntax.self)?.name.text ?? type.as(MemberTypeSyntax.self)?.name.text
+  }
+
+  /// `View` for `some View` or `some View & Sendable`; nil if the type is not opaque.
+  var opaqueConstraint: String? {
+    guard let type = TypeSyntax(self).as(SomeOrAnyTypeSyntax.self),
+      type.someOrAnySpecifier.text == "some"
+    else { return nil }
+    let first = type.constraint.as(CompositionTypeSyntax.self)?.elements.first?.type
+    return (first ?? type.constraint).simpleName
+  }
+}
+
+extension AttributeListSyntax {
+  var plain: [AttributeSyntax] { compactMap { $0.as(AttributeSyntax.self) } }
+}
+
+extension DeclModifierListSyntax {
+  func has(_ name: String) -> Bool { contains { $0.name.text == name } }
+}
+
+extension String {
+  /// The text as a Swift string literal.
+  var swiftLiteral: String { debugDescription }
+}

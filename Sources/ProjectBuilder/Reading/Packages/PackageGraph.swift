@@ -1,0 +1,139 @@
+import Foundation
+
+/// Gathers package targets, with all they depend on, into a project.
+///
+/// A dependency is read or fetched only when a target needs it. One that can't be had is noted, and
+/// its modules are missing.
+final class PackageGraph {
+  var project: Project = Project()
+  let exclusions: PathPatterns
+
+  private let manifests: ManifestLoader
+  private let checkouts: GitCheckouts?
+  /// By identity; nil where the package can't be had. The first to ask decides the version.
+  private var packages: [String: Manifest?] = [:]
+  /// The module of each target that was asked for; nil if it has no Swift code.
+  private var modules: [String: String?] = [:]
+
+  init(manifests: ManifestLoader, checkouts: GitCheckouts?, exclusions: PathPatterns) {
+    (self.manifests, self.checkouts, self.exclusions) = (manifests, checkouts, exclusions)
+  }
+
+  /// Adds the named targets of the user's package, or else its libraries.
+  func addRoot(_ folder: URL, targets names: [String]) throws {
+    let package = try manifests.load(folder)
+    register(package, as: folder.lastPathComponent.lowercased())
+    usePins(in: folder / "Package.resolved")
+    let usable = package.targets.filter { ["regular", "executable"].contains($0.type) }
+    var chosen = try names.map { name in
+      guard let target = usable.first(where: { $0.name == name }) else {
+        throw BuildError.unknownTarget(name, among: usable.map(\.name))
+      }
+      return target
+    }
+    if names.isEmpty { chosen = usable.filter { $0.type == "regular" } }
+    for target in chosen { choose(target, in: package) }
+    if names.isEmpty, project.targets.isEmpty {
+      for target in usable where target.type == "executable" { choose(target, in: package) }
+    }
+  }
+
+  func usePins(in file: URL) {
+    guard file.exists else { return }
+    project.inputs.append(file)
+    checkouts?.readPins(from: file)
+  }
+
+  /// Has the target's previews count. Without any, it is built only if another needs it.
+  func choose(_ description: Manifest.TargetDescription, in package: Manifest) {
+    let target = layOut(description, in: package)
+    if target.sources.contains(where: \.mentionsPreviews),
+      let module = add(description, in: package)
+    {
+      project.countPreviews(of: module)
+    } else {
+      project.idleModules.append(target.module)
+    }
+  }
+
+  func localPackage(at folder: URL) -> Manifest? {
+    package(folder.lastPathComponent.lowercased()) { folder }
+  }
+
+  func remotePackage(_ remote: RemotePackage) -> Manifest? {
+    package(remote.identity) { try checkouts?.folder(of: remote) }
+  }
+
+  /// The packages read so far, which lie on this machine.
+  var knownPackages: [Manifest] {
+    packages.sorted { $0.key < $1.key }.compactMap(\.value)
+  }
+
+  /// Adds a product's targets, and returns their modules.
+  func add(product: String, of package: Manifest) -> [String] {
+    let names = package.products[product] ?? []
+    return package.targets.filter { names.contains($0.name) }.compactMap { add($0, in: package) }
+  }
+
+  private func add(_ description: Manifest.TargetDescription, in package: Manifest) -> String? {
+    let key = (package.folder / description.name).path
+    if let known = modules[key] { return known }
+    // Also stops a cycle.
+    modules[key] = .some(nil)
+    guard ["regular", "executable"].contains(description.type) else { return nil }
+    var target = layOut(description, in: package)
+    guard !target.sources.isEmpty, !ImportableModules.core.contains(target.module) else {
+      return nil
+    }
+    target.dependencies = description.dependencies.flatMap { add($0, of: package) }
+    project.add(target)
+    modules[key] = target.module
+    return target.module
+  }
+
+  private func add(_ dependency: Manifest.TargetDependency, of owner: Manifest) -> [String] {
+    if !dependency.isProduct,
+      let sibling = owner.targets.first(where: { $0.name == dependency.name })
+    {
+      return add(sibling, in: owner).map { [$0] } ?? []
+    }
+    let name = (dependency.package ?? dependency.name).lowercased()
+    guard !ImportableModules.standIns.contains(dependency.name), name != "stills" else { return [] }
+    let named = owner.dependencies.filter { $0.identity == name || $0.alias?.lowercased() == name }
+    // An old manifest doesn't say which package a product comes from.
+    for candidate in named.isEmpty ? owner.dependencies : named where candidate.identity != "stills"
+    {
+      let package = candidate.folder.map(localPackage) ?? candidate.remote.flatMap(remotePackage)
+      if let package, package.products[dependency.name] != nil {
+        return add(product: dependency.name, of: package)
+      }
+    }
+    return []
+  }
+
+  private func layOut(_ description: Manifest.TargetDescription, in package: Manifest) -> Target {
+    var target = package.layOut(description)
+    target.sources.removeAll(where: exclusions.matches)
+    let folder = package.folder(of: description)
+    if !project.inputs.contains(folder) { project.inputs.append(folder) }
+    return target
+  }
+
+  private func package(_ identity: String, locate: () throws -> URL?) -> Manifest? {
+    if let known = packages[identity] { return known }
+    packages[identity] = .some(nil)
+    do {
+      guard let folder = try locate() else { return nil }
+      register(try manifests.load(folder), as: identity)
+    } catch {
+      let reason = "\(error)".split(separator: "\n").joined(separator: " ")
+      project.note("The package \(identity) is left out. \(reason)")
+    }
+    return packages[identity] ?? nil
+  }
+
+  private func register(_ package: Manifest, as identity: String) {
+    packages[identity] = package
+    project.inputs.append(package.folder / "Package.swift")
+  }
+}

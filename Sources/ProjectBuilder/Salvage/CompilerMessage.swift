@@ -1,0 +1,90 @@
+import Foundation
+
+/// An error that the compiler reported in one of the module's files.
+struct CompilerMessage: Hashable {
+  /// The path that the compiler was given.
+  var path: String
+  var line: Int
+  var column: Int
+  var text: String
+  /// The error is in generated code, and the position is that of the macro that made it.
+  var isInExpansion: Bool = false
+
+  static let crashText: String = "the Swift compiler crashed on this code"
+
+  /// Reads diagnostics in the `llvm` style, and the place that a crash report names.
+  static func errors(in output: String, files: Set<String>) -> [CompilerMessage] {
+    var errors: [CompilerMessage] = []
+    var unplaced: String?
+    var crashSite: CompilerMessage?
+    for line in output.utf8.split(separator: LineTable.lineFeed).map({
+      String(decoding: $0, as: UTF8.self)
+    }) {
+      if let error = parse(line, severity: "error") {
+        unplaced = files.contains(error.path) ? nil : error.text
+        if unplaced == nil { errors.append(error) }
+      } else if let text = unplaced, var note = parse(line, severity: "note"),
+        files.contains(note.path)
+      {
+        (note.text, note.isInExpansion) = (text, true)
+        errors.append(note)
+        unplaced = nil
+      } else if line.contains(".\tWhile ") {
+        crashSite = site(inCrashLine: line, files: files) ?? crashSite
+      } else if line.hasPrefix("Stack dump") {
+        errors += crashSite.map { [$0] } ?? []
+        crashSite = nil
+      }
+    }
+    var seen: Set<CompilerMessage> = []
+    return (errors + (crashSite.map { [$0] } ?? [])).filter { seen.insert($0).inserted }
+      .sorted { ($0.path, $0.line, $0.column, $0.text) < ($1.path, $1.line, $1.column, $1.text) }
+  }
+
+  /// The names in single quotes, without a property wrapper's prefix or a function's labels.
+  var quotedNames: [String] {
+    let parts = text.split(separator: "'", omittingEmptySubsequences: false)
+    return stride(from: 1, to: parts.count, by: 2).map {
+      String(parts[$0].drop { $0 == "$" || $0 == "_" }.prefix { $0 != "(" && $0 != ":" })
+    }
+  }
+
+  /// Such an error is certain, while others near it may only be its consequences.
+  var namesSomethingMissing: Bool {
+    text.hasPrefix("cannot find") || text.hasPrefix("unknown attribute")
+      || text.contains("has no member") || text.hasPrefix("no macro named")
+  }
+
+  var isAboutConformance: Bool { text.contains("conform") }
+
+  var isAboutIsolation: Bool {
+    text.contains("main actor-isolated") || text.contains("not marked with 'await'")
+  }
+
+  /// The position is the declaration's name, but the fault is in its body.
+  var isAboutBody: Bool { text.contains("opaque") || text == Self.crashText }
+
+  private static func parse(_ line: String, severity: String) -> CompilerMessage? {
+    guard let marker = line.range(of: ": \(severity): ") else { return nil }
+    let place = line[..<marker.lowerBound].split(separator: ":", omittingEmptySubsequences: false)
+    guard place.count >= 3, let number = Int(place[place.count - 2]),
+      let column = Int(place[place.count - 1])
+    else { return nil }
+    // The name of the diagnostic's group, as in `[#Name]`, means nothing without the compiler's footnote.
+    let text = line[marker.upperBound...].components(separatedBy: " [#")[0]
+    return CompilerMessage(
+      path: place.dropLast(2).joined(separator: ":"), line: number, column: column,
+      text: text)
+  }
+
+  private static func site(inCrashLine line: String, files: Set<String>) -> CompilerMessage? {
+    for path in files.sorted() {
+      guard let found = line.range(of: path + ":") else { continue }
+      let place = line[found.upperBound...].prefix { $0.isNumber || $0 == ":" }
+      let numbers = place.split(separator: ":").compactMap { Int($0) }
+      guard numbers.count >= 2 else { continue }
+      return CompilerMessage(path: path, line: numbers[0], column: numbers[1], text: crashText)
+    }
+    return nil
+  }
+}

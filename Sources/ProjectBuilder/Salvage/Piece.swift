@@ -1,0 +1,54 @@
+import SwiftSyntax
+
+/// A part of a file that can be cut out on its own, and the way to do it.
+struct Piece {
+  /// From the least loss to the most: of two pieces of equal extent, the earlier is tried first.
+  enum Kind: Int, Comparable {
+    /// Nothing is lost: the declaration is moved to the main actor.
+    case isolation
+    /// One modifier, view or statement in a body.
+    case modifier, view, statement
+    case body
+    /// A `#Preview`.
+    case preview
+    /// A stored property, which becomes a computed one.
+    case storage
+    case attribute
+    case inheritedType
+    case declaration
+
+    static func < (first: Kind, second: Kind) -> Bool { first.rawValue < second.rawValue }
+
+    var isInsideBody: Bool { self >= .modifier && self <= .statement }
+    /// Whether other declarations can notice the cut.
+    var changesInterface: Bool { self == .isolation || self >= .storage }
+  }
+
+  var kind: Kind
+  /// Names the piece to the user, without line or path: `MapScreen.body`.
+  var name: String
+  var node: Syntax
+  /// The declaration that the piece is part of.
+  var owner: Syntax
+  /// An error in one of these ranges calls for the cut.
+  var scopes: [Range<Int>]
+  /// In their text, `gapMark` stands for the expression that gives the cut's `_Gap`.
+  var edits: [TextEdit]
+  /// Tells the piece from the others in its module, and survives edits elsewhere in the file.
+  var id: String = ""
+
+  static let gapMark: String = "<#gap#>"
+
+  /// A modifier's node also holds the view before it, which is no part of the piece.
+  var span: Range<Int> { kind == .modifier ? scopes[0] : node.byteSpan }
+  var extent: Int { span.count }
+
+  /// The text that the cut was made for. Once it changes, the cut is tried anew.
+  var basis: Range<Int> {
+    (kind == .attribute || kind == .inheritedType ? node : owner).byteSpan
+  }
+
+  func covers(_ offset: Int) -> Bool {
+    edits.contains { $0.range.contains(offset) }
+  }
+}

@@ -1,0 +1,168 @@
+import Foundation
+import SwiftSyntax
+
+/// Why a piece was cut. It is kept between runs, so it holds nothing that moves with other edits.
+struct Cut: Codable {
+  var message: String
+  /// The error's line, counted from the first line of the piece's declaration.
+  var lineOffset: Int
+  /// The earlier cut that brought this one about, by its piece's name.
+  var origin: String?
+  /// The fingerprint of the text that the cut was made for.
+  var basis: String
+}
+
+/// One source file, and what has been cut from it so far.
+final class SalvagedFile {
+  /// After so many rounds on one body, it is cut whole.
+  private static let roundsPerBody: Int = 8
+
+  let source: OverlaidSource
+  /// The path that the compiler is given.
+  let path: String
+  private(set) lazy var pieces: [Piece] = PieceFinder.pieces(in: source)
+  /// By piece id.
+  private(set) var cuts: [String: Cut] = [:] {
+    didSet { renderedText = nil }
+  }
+  private var renderedText: EditedText?
+  private var roundsSpent: [SyntaxIdentifier: Int] = [:]
+
+  init(_ source: OverlaidSource, path: String) {
+    self.source = source
+    self.path = path
+  }
+
+  /// The pieces that were cut, except those inside another that was.
+  var cutPieces: [Piece] {
+    guard !cuts.isEmpty else { return [] }
+    let all = pieces.filter { cuts[$0.id] != nil }
+    return all.filter { piece in
+      let start = piece.edits.first?.range.lowerBound ?? 0
+      return !all.contains { $0.kind != .isolation && $0.covers(start) && Self.precedes(piece, $0) }
+    }
+  }
+
+  /// What the compiler is to read.
+  var text: EditedText {
+    if let renderedText { return renderedText }
+    let pieces = cutPieces
+    let edits = pieces.flatMap { piece in
+      piece.edits.map {
+        TextEdit($0.range, $0.text.replacing(Piece.gapMark, with: GapTable.expression(for: piece)))
+      }
+    }
+    let text = EditedText(source.bytes, edits: edits + Self.punctuationEdits(after: pieces))
+    renderedText = text
+    return text
+  }
+
+  /// The smallest piece whose cut could be rid of the error.
+  func piece(toCutFor error: CompilerMessage) -> Piece? {
+    let offset = text.sourceOffset(
+      of: LineTable(text.bytes).offset(line: error.line, column: error.column))
+    var candidates = pieces.filter { $0.scopes.contains { $0.contains(offset) } }.sorted(
+      by: Self.precedes)
+    if error.isAboutIsolation, let repair = candidates.first(where: { $0.kind == .isolation }),
+      cuts[repair.id] == nil
+    {
+      return repair
+    }
+    candidates.removeAll { $0.kind == .isolation }
+    // An error in a stub calls for something larger than the piece that the stub replaced.
+    if let failed = candidates.lastIndex(where: { cuts[$0.id] != nil && $0.covers(offset) }) {
+      candidates.removeFirst(failed + 1)
+    }
+    let piece = candidates.first {
+      cuts[$0.id] == nil
+        && !($0.kind.isInsideBody && roundsSpent[$0.owner.id, default: 0] >= Self.roundsPerBody)
+    }
+    guard let piece, piece.kind == .declaration else { return piece }
+    return lesserPiece(of: piece.owner, for: error) ?? piece
+  }
+
+  func cut(_ choices: [(piece: Piece, error: CompilerMessage, origin: String?)]) {
+    for owner in Set(choices.map(\.piece.owner.id)) { roundsSpent[owner, default: 0] += 1 }
+    let earlier = cutPieces
+    for (piece, error, origin) in choices where cuts[piece.id] == nil {
+      var cut = Cut(
+        message: explanation(of: error), lineOffset: error.line - firstLine(of: piece),
+        origin: origin, basis: basis(of: piece))
+      // The first cause is the user's code; what follows may be about a stub that didn't fit.
+      if let inner = earlier.first(where: { isInside($0, piece) }), let first = cuts[inner.id] {
+        (cut.message, cut.origin) = (first.message, first.origin)
+        cut.lineOffset = firstLine(of: inner) + first.lineOffset - firstLine(of: piece)
+      }
+      cuts[piece.id] = cut
+    }
+  }
+
+  /// Takes over an earlier run's cuts where the text is the same, and returns the ids of the rest.
+  func restore(_ remembered: [String: Cut]) -> Set<String> {
+    guard !remembered.isEmpty else { return [] }
+    for piece in pieces {
+      if let cut = remembered[piece.id], cut.basis == basis(of: piece) { cuts[piece.id] = cut }
+    }
+    return Set(remembered.keys).subtracting(cuts.keys)
+  }
+
+  func forgetCuts() {
+    cuts = [:]
+  }
+
+  /// The error for which the piece was cut, whatever brought that about.
+  func problem(of piece: Piece) -> SourceProblem? {
+    cuts[piece.id].map {
+      SourceProblem(
+        file: source.file, line: firstLine(of: piece) + $0.lineOffset, message: $0.message)
+    }
+  }
+
+  /// Some errors point at a declaration's name although a part of it is to blame.
+  private func lesserPiece(of owner: Syntax, for error: CompilerMessage) -> Piece? {
+    let parts = pieces.filter { $0.owner.id == owner.id && cuts[$0.id] == nil }
+    if error.isAboutBody, let body = parts.first(where: { $0.kind == .body }) { return body }
+    guard error.isAboutConformance else { return nil }
+    let inherited = parts.filter { $0.kind == .inheritedType }
+    let implied = ["Decodable": "Codable", "Encodable": "Codable", "Equatable": "Hashable"]
+    let names = error.quotedNames.reversed().flatMap { [$0, implied[$0] ?? $0] }
+    let named = names.lazy.compactMap { name in
+      inherited.first { $0.node.as(InheritedTypeSyntax.self)?.type.simpleName == name }
+    }
+    return named.first ?? inherited.last
+  }
+
+  private func isInside(_ inner: Piece, _ outer: Piece) -> Bool {
+    inner.kind != .isolation && outer.kind != .isolation && inner.owner.id == outer.owner.id
+      && outer.covers(inner.edits.first?.range.lowerBound ?? 0)
+  }
+
+  private func explanation(of error: CompilerMessage) -> String {
+    guard error.namesSomethingMissing, !source.missingImports.isEmpty else { return error.text }
+    return "\(error.text) (not available here: \(source.missingImports.joined(separator: ", ")))"
+  }
+
+  private func firstLine(of piece: Piece) -> Int {
+    source.lines.line(at: piece.owner.byteSpan.lowerBound)
+  }
+
+  private func basis(of piece: Piece) -> String {
+    Fingerprint.of(bytes: Array(source.bytes[piece.basis]))
+  }
+
+  private static func precedes(_ first: Piece, _ second: Piece) -> Bool {
+    (first.extent, first.kind) < (second.extent, second.kind)
+  }
+
+  /// Removes the comma or colon that is left over when inherited types are cut.
+  private static func punctuationEdits(after pieces: [Piece]) -> [TextEdit] {
+    let removed = pieces.filter { $0.kind == .inheritedType && $0.edits.count == 1 }.map(\.node)
+    return removed.compactMap { node in
+      guard node.as(InheritedTypeSyntax.self)?.trailingComma == nil,
+        let clause = node.parent?.parent?.as(InheritanceClauseSyntax.self)
+      else { return nil }
+      let last = clause.inheritedTypes.last { type in !removed.contains { $0.id == type.id } }
+      return TextEdit(last?.trailingComma ?? clause.colon)
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import XCTest
+
+@testable import StillsProjectBuilder
+
+final class SalvageTests: XCTestCase {
+  func testCutsTheSmallestPiecesAndNamesFirstCauses() throws {
+    let sample = try Sample([
+      "Model.swift": """
+      import AVFoundation
+      @Model final class Track: Hashable, AVDelegate {
+        var title = "song"
+        var player = AVPlayer()
+        var volume: Double = AVAudioSession.volume
+        init() {
+          player.pause()
+          title += "!"
+        }
+        func play() { player.play() }
+        func length() -> Int { AVAsset().duration }
+      }
+      extension AVPlayer { func rewind() {} }
+      """,
+      "Views.swift": """
+      import SwiftUI
+      import MapKit
+      struct Screen: View {
+        var body: some View {
+          VStack {
+            Text("title").mapStyle(.hybrid).padding()
+            Map().padding()
+            Wrapped()
+          }
+          .onAppear { MKDirections().start() }
+        }
+      }
+      struct Wrapped: UIViewRepresentable {
+        func makeUIView(context: Context) -> MKMapView { MKMapView() }
+      }
+      struct Whole: View {
+        var body: some View { Map() }
+      }
+      struct Screen_Previews: PreviewProvider { static var previews: some View { Screen() } }
+      struct Lost_Previews: PreviewProvider {
+        static var previews: some View { Text(Track().player.name) }
+      }
+      """,
+      "Probes.swift": """
+      import SwiftUI
+      @_cdecl("views") public func views() { print(Screen().drawn); print(Whole().drawn) }
+      @_cdecl("model") public func model() { let track = Track(); print(track.title); track.play(); _ = track.length() }
+      @_cdecl("storage") public func storage() { _ = Track().volume }
+      """,
+    ])
+    let built = try sample.build()
+    XCTAssertEqual(
+      try built.run("views"),
+      [
+        "skipped .mapStyle in Screen.body at Views.swift:6",
+        "skipped start in Screen.body at Views.swift:10",
+        "[title] [<Map in Screen.body at Views.swift:7>] <Wrapped at Views.swift:13>",
+        "<Whole.body at Views.swift:17>",
+      ])
+    XCTAssertEqual(
+      try built.run("model"),
+      [
+        "skipped pause in Track.init at Model.swift:4", "song!",
+        "skipped Track.play at Model.swift:4", "stopped in Track.length at Model.swift:11",
+      ])
+    XCTAssertEqual(try built.run("storage").last, "stopped in Track.volume at Model.swift:5")
+    XCTAssertEqual(
+      built.previews.map { $0.cause?.description },
+      [nil, "Model.swift:4: cannot find 'AVPlayer' in scope (not available here: AVFoundation)"])
+    XCTAssertTrue(built.notices[0].contains("AVFoundation, MapKit"), built.notices[0])
+    XCTAssertTrue(built.notices[1].contains("@Model on Track"), built.notices[1])
+  }
+
+  func testCutsAreRememberedUntilTheyMayBeMended() throws {
+    let sample = try Sample([
+      "A.swift": """
+      func first() { print("a") }
+      func second() { helper() }
+      func third() { let count: Int = "3"; print(count) }
+      @_cdecl("probe") public func probe() { first(); second(); third() }
+      """
+    ])
+    let built = try sample.build()
+    XCTAssertEqual(
+      try built.run(), ["a", "skipped second at A.swift:2", "skipped third at A.swift:3"])
+    XCTAssertEqual(built.cuts.first?.description, "A.swift:2: cannot find 'helper' in scope")
+
+    try sample.edit("A.swift", replacing: #"print("a")"#, with: "\nprint(\"b\")")
+    try sample.edit("A.swift", replacing: #""3""#, with: "3")
+    XCTAssertEqual(try sample.build().run(), ["b", "skipped second at A.swift:3", "3"])
+    XCTAssertEqual(sample.progress, ["Compiling Main"])
+
+    try sample.write(["B.swift": #"func helper() { print("mended") }"#])
+    XCTAssertEqual(try sample.build().run(), ["b", "mended", "3"])
+  }
+
+  func testLateErrorsAndIsolationCostNoMoreThanTheyMust() throws {
+    let sample = try Sample([
+      "A.swift": """
+      @MainActor func system() -> Int { 7 }
+      func wrapper() -> Int { system() }
+      func unfinished(_ flag: Bool) -> Int { if flag { return 1 }; print(flag) }
+      @_cdecl("probe") public func probe() { print(wrapper()); _ = unfinished(true) }
+      """
+    ])
+    XCTAssertEqual(try sample.build().run(), ["7", "stopped in unfinished at A.swift:3"])
+  }
+
+  func testReadsErrorsInMacrosAndCrashReports() {
+    let output = """
+      /a b/A.swift:3:7: error: cannot find 'x' in scope
+      /a b/A.swift:3:7: error: cannot find 'x' in scope
+      @__swiftmacro_4Main.swift:2:5: error: bad expansion
+      /a b/A.swift:9:1: note: in expansion of macro 'Preview' here
+      Stack dump:
+      0.\tProgram arguments: swift-frontend /a b/A.swift
+      3.\tWhile evaluating request TypeCheckFunctionBodyRequest(Main.(file).f()@/a b/A.swift:20:6)
+      """
+    XCTAssertEqual(
+      CompilerMessage.errors(in: output, files: ["/a b/A.swift"]),
+      [
+        CompilerMessage(path: "/a b/A.swift", line: 3, column: 7, text: "cannot find 'x' in scope"),
+        CompilerMessage(
+          path: "/a b/A.swift", line: 9, column: 1, text: "bad expansion", isInExpansion: true),
+        CompilerMessage(path: "/a b/A.swift", line: 20, column: 6, text: CompilerMessage.crashText),
+      ])
+  }
+}
