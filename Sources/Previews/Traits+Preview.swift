@@ -57,6 +57,7 @@ extension EnvironmentValues {
     layoutDirection = traits.isRightToLeft ? .rightToLeft : .leftToRight
     horizontalSizeClass = traits.screen.horizontalSizeClass == .compact ? .compact : .regular
     verticalSizeClass = traits.screen.verticalSizeClass == .compact ? .compact : .regular
+    dynamicTypeSize = DynamicTypeSize(index: traits.contentSizeIndex)
     locale = Locale(identifier: traits.localeIdentifier)
     calendar.locale = locale
   }

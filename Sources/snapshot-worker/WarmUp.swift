@@ -18,7 +18,9 @@ enum WarmUp {
 
     var body: some View {
       VStack(alignment: .leading) {
-        Color.red.opacity(Double(count))
+        Text("Count \(count)").font(.title).foregroundStyle(.secondary)
+        Text(verbatim: "Sample").font(.system(size: 15, weight: .semibold)).lineLimit(1)
+        Image(systemName: "star.fill").foregroundColor(.orange)
         ForEach(0..<2) { _ in
           HStack {
             Circle().fill(scheme == .dark ? Color.red : .blue).frame(width: 20, height: 20)
