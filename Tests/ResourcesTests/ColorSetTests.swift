@@ -71,6 +71,12 @@ final class ColorSetTests: ResourceTestCase {
     }
   }
 
+  func testAnUnknownAppearanceIsNamed() throws {
+    let json = Samples.colorSet.replacing("\"dark\"", with: "\"Dark\"")
+    XCTAssertNil(try makeBundle(["A.xcassets/c.colorset/Contents.json": json]).color(named: "c"))
+    assertWarned("appearance \"Dark\"")
+  }
+
   func testNestingAndLinksHaveAnEnd() throws {
     let deep = String(repeating: "a/", count: 40)
     let bundle = try makeBundle([

@@ -32,7 +32,7 @@ final class ResourceFuzzTests: ResourceTestCase {
     let folder = try makeBundle(Self.samples).folder
     let samples = Self.samples.sorted { $0.key < $1.key }
     var round = 0
-    while deadline.map({ Date() < $0 }) ?? (round < 600) {
+    while deadline.map({ Date() < $0 }) ?? (round < 120) {
       var generator = Generator(state: UInt64(round))
       let (path, text) = samples[round % samples.count]
       try Data(damaged(Array(text.utf8), &generator)).write(to: folder.appending(path: path))

@@ -104,6 +104,15 @@ final class DrawingTests: XCTestCase {
     XCTAssertNil(UIImage(data: Data("no picture".utf8)))
   }
 
+  func testImageSourcesReadFiles() throws {
+    let url = URL.temporaryDirectory.appending(path: "\(UUID()) é.png")
+    try marker.pngData()?.write(to: url)
+    defer { try? FileManager.default.removeItem(at: url) }
+    let source = try XCTUnwrap(CGImageSourceCreateWithURL(url as CFURL, nil))
+    XCTAssertEqual(rows(CGImageSourceCreateImageAtIndex(source, 0, nil)), ["R.B", "..."])
+    XCTAssertFalse(CTFontManagerRegisterFontsForURL(url as CFURL, .process, nil))
+  }
+
   func testTextAndSymbolsAreDrawn() throws {
     let text = image(30, 40) { _ in
       "H".draw(

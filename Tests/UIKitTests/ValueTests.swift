@@ -73,6 +73,11 @@ final class ValueTests: XCTestCase {
     XCTAssertEqual(wrapped.height, 2 * line.height, accuracy: 1)
   }
 
+  func testAKeyboardFrameComesOutOfItsValue() {
+    let frame = CGRect(x: 1, y: 2, width: 3, height: 4)
+    XCTAssertEqual(NSValue(cgRect: frame).cgRectValue, frame)
+  }
+
   func testTransforms() {
     let map = CGAffineTransform(translationX: 10, y: 0).rotated(by: .pi / 2).scaledBy(x: 2, y: 2)
     XCTAssertEqual(CGPoint(x: 1, y: 0).applying(map), CGPoint(x: 10, y: 2))

@@ -5,8 +5,10 @@ struct AssetChoice: Hashable, Sendable {
   var idiom: Device.Idiom = Traits.current.device.idiom
   var localeIdentifier: String = Traits.current.localeIdentifier
 
-  func best(of entries: [Document]) -> Document? {
-    let ranked = entries.compactMap { entry in rank(of: entry).map { (entry: entry, rank: $0) } }
+  func best(of entries: [Document]) throws -> Document? {
+    let ranked = try entries.compactMap { entry in
+      try rank(of: entry).map { (entry: entry, rank: $0) }
+    }
     return ranked.max { $0.rank.lexicographicallyPrecedes($1.rank) }?.entry
   }
 
@@ -20,7 +22,7 @@ struct AssetChoice: Hashable, Sendable {
   }
 
   /// How well an entry fits, most important aspect first; nil if it is for something else.
-  private func rank(of entry: Document) -> [Double]? {
+  private func rank(of entry: Document) throws -> [Double]? {
     let idioms = idiom == .pad ? ["iphone", "universal", "ipad"] : ["ipad", "universal", "iphone"]
     guard let idiomRank = idioms.firstIndex(of: entry["idiom"].string ?? "universal") else {
       return nil
@@ -32,7 +34,11 @@ struct AssetChoice: Hashable, Sendable {
     }
     var appearanceRank: Double = 0
     for appearance in entry["appearances"].elements {
-      appearanceRank += appearance["value"].string == (isDark ? "dark" : "light") ? 1 : -2
+      let value = appearance["value"].string ?? ""
+      guard ["light", "dark", "high"].contains(value) else {
+        throw ResourceError("its appearance \"\(value)\" is unknown")
+      }
+      appearanceRank += value == (isDark ? "dark" : "light") ? 1 : -2
     }
     let isWide = entry["display-gamut"].string == "display-P3"
     return [

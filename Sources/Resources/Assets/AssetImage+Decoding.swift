@@ -39,7 +39,10 @@ extension AssetImage {
     isTemplate = true
     // Like the system's symbols, it is centred on the middle of the capitals.
     baseline = height / 2 + 0.352 * Self.symbolPointSize
-    warnings += svg.warnings.map { "\(name): \($0)" }
+    // Its style sheet describes the other rendering modes, which the plain one doesn't use.
+    let otherModes = [".multicolor-", ".hierarchical-", ".monochrome-"]
+    let relevant = svg.warnings.filter { warning in !otherModes.contains { warning.contains($0) } }
+    warnings += relevant.map { "\(name): \($0)" }
   }
 
   private static func isMarkup(_ data: Data) -> Bool {

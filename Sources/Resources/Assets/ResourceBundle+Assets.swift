@@ -82,7 +82,7 @@ extension ResourceBundle {
   private static func chosen(
     from entries: Document, in folder: URL, _ choice: AssetChoice
   ) throws -> (entry: Document, file: URL) {
-    guard let entry = choice.best(of: entries.elements.filter { $0["filename"].exists }),
+    guard let entry = try choice.best(of: entries.elements.filter { $0["filename"].exists }),
       let name = entry["filename"].string
     else { throw ResourceError("its set holds no file for iOS") }
     return (entry, try folder.assetFile(named: name))
