@@ -16,7 +16,10 @@ let toolchainHostLibraries: String = {
     .appendingPathComponent("../../../host").standardized.path
 }()
 
-let findsSwiftSyntax: [SwiftSetting] = [.unsafeFlags(["-I", toolchainHostLibraries])]
+/// Serializing the option hands the search path on to whatever imports the module.
+let findsSwiftSyntax: [SwiftSetting] = [
+  .unsafeFlags(["-I", toolchainHostLibraries, "-Xfrontend", "-serialize-debugging-options"])
+]
 let linksSwiftSyntax: [LinkerSetting] = [
   .unsafeFlags([
     "-L", toolchainHostLibraries, "-Xlinker", "-rpath", "-Xlinker", toolchainHostLibraries,

@@ -1,0 +1,70 @@
+/// Says why there is nothing to show.
+public struct ContentUnavailableView<Label: View, Description: View, Actions: View>: UnaryView {
+  package let label: Label
+  package let description: Description
+  package let actions: Actions
+
+  public init(
+    @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
+    @ViewBuilder actions: () -> Actions = { EmptyView() }
+  ) {
+    (self.label, self.description, self.actions) = (label(), description(), actions())
+  }
+
+  public var body: some View {
+    VStack(spacing: 3) {
+      label.part("ContentUnavailableView.label").labelStyle(HeadingStyle()).defaultFont(
+        .title2.bold())
+      description.part("ContentUnavailableView.description")
+        .defaultFont(.subheadline).defaultForegroundStyle(Color.secondary)
+      actions.part("ContentUnavailableView.actions").defaultFont(.subheadline).padding(.top, 12)
+    }
+    .multilineTextAlignment(.center)
+    .environment(\.controlContext, .standard)
+    .padding(24)
+    .frame(maxWidth: .infinity, maxHeight: .infinity)
+  }
+}
+
+private struct HeadingStyle: LabelStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    VStack(spacing: 16) {
+      configuration.icon.font(.system(size: 48)).defaultForegroundStyle(Color.secondary)
+      configuration.title
+    }
+  }
+}
+
+extension ContentUnavailableView
+where Label == SwiftUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
+  private init(heading: Label, description: Text?) {
+    (label, self.description, actions) = (heading, description, EmptyView())
+  }
+
+  public init(_ title: LocalizedStringKey, systemImage name: String, description: Text? = nil) {
+    self.init(heading: Label(title, systemImage: name), description: description)
+  }
+
+  public init(_ title: LocalizedStringKey, image name: String, description: Text? = nil) {
+    self.init(heading: Label(title, image: name), description: description)
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, systemImage name: String, description: Text? = nil) {
+    self.init(heading: Label(title, systemImage: name), description: description)
+  }
+
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, image name: String, description: Text? = nil) {
+    self.init(heading: Label(title, image: name), description: description)
+  }
+
+  public static var search: Self { search(text: "") }
+
+  public static func search(text: String) -> Self {
+    Self(
+      text.isEmpty ? "No Results" : "No Results for “\(text)”" as String,
+      systemImage: "magnifyingglass",
+      description: Text(verbatim: "Check the spelling or try a new search."))
+  }
+}

@@ -1,0 +1,95 @@
+/// The scrolling page of a list or form.
+struct ListBody<Content: View>: View {
+  @Environment(\.listOptions) private var options: ListOptions
+  let content: Content
+  /// Nil if rows can't be selected.
+  let selection: Set<AnyHashable>?
+
+  var body: some View {
+    Group(subviews: content.environment(\.controlContext, .list)) { subviews in
+      let items = ListItem.all(in: subviews.sections, options: options)
+      GeometryReader { geometry in
+        let margin: CGFloat = geometry.size.width > 375 ? 20 : 16
+        ScrollView {
+          LazyVStack(spacing: 0) {
+            ForEach(items) { ListItemView(item: $0, margin: margin, selection: selection) }
+          }
+          .padding(.horizontal, options.look.isInset ? margin : 0)
+        }
+      }
+    }
+    .background(options.showsBackground ? page : .clear)
+    // A font or colour set outside reaches the rows, but a control's own default doesn't.
+    .defaultForegroundStyle(Color.primary)
+  }
+
+  private var page: Color {
+    Color(system: options.look == .plain ? .background : .groupedBackground)
+  }
+}
+
+/// One line of a list, with what it needs to know about its neighbours.
+struct ListItem: Identifiable {
+  enum Kind {
+    case header(SubviewsCollection)
+    case row(Subview, next: Subview?, isFirst: Bool)
+    case footer(SubviewsCollection)
+  }
+
+  let id: Subview.ID
+  let kind: Kind
+  var gapAbove: CGFloat = 0
+  var gapBelow: CGFloat = 0
+
+  /// Half the gap between two sections, taken where a header or a footer is absent.
+  private static let halfGap: CGFloat = 17.5
+
+  static func all(in sections: SectionCollection, options: ListOptions) -> [ListItem] {
+    var items: [ListItem] = []
+    for section in sections {
+      let start = items.count
+      if let first = section.header.first {
+        items.append(ListItem(id: first.id, kind: .header(section.header)))
+      }
+      let rows = section.content
+      for index in rows.indices {
+        let next = index + 1 < rows.endIndex ? rows[index + 1] : nil
+        items.append(
+          ListItem(
+            id: rows[index].id,
+            kind: .row(rows[index], next: next, isFirst: index == rows.startIndex),
+            gapBelow: next == nil ? 0 : options.rowSpacing ?? 0))
+      }
+      if let first = section.footer.first {
+        items.append(ListItem(id: first.id, kind: .footer(section.footer)))
+      }
+      guard options.look != .plain, items.count > start else { continue }
+      let spacing =
+        section.containerValues.traits[SectionSpacingTrait.self] ?? options.sectionSpacing
+      let half = spacing.map { $0 / 2 } ?? halfGap
+      if section.header.isEmpty {
+        items[start].gapAbove = start > 0 ? half : options.isUnderLargeTitle ? 0 : 2 * halfGap
+      }
+      if section.footer.isEmpty { items[items.count - 1].gapBelow = half }
+    }
+    return items
+  }
+}
+
+private struct ListItemView: View {
+  let item: ListItem
+  let margin: CGFloat
+  let selection: Set<AnyHashable>?
+
+  var body: some View {
+    VStack(spacing: 0) {
+      switch item.kind {
+      case .header(let views): ListCaption(views: views, isHeader: true, margin: margin)
+      case .footer(let views): ListCaption(views: views, isHeader: false, margin: margin)
+      case .row(let row, let next, let isFirst):
+        ListRow(row: row, next: next, isFirst: isFirst, margin: margin, selection: selection)
+      }
+    }
+    .padding(EdgeInsets(top: item.gapAbove, leading: 0, bottom: item.gapBelow, trailing: 0))
+  }
+}

@@ -1,0 +1,151 @@
+import StillsRasterizer
+
+/// One row of a list: its cell, accessories and separator.
+struct ListRow: View {
+  @Environment(\.listOptions) private var options: ListOptions
+  @Environment(\.editMode) private var editMode: Binding<EditMode>?
+  let row: Subview
+  let next: Subview?
+  let isFirst: Bool
+  let margin: CGFloat
+  let selection: Set<AnyHashable>?
+
+  private static let indentStep: CGFloat = 20
+  private static let cornerRadius: CGFloat = 10
+
+  var body: some View {
+    HStack(spacing: 16) {
+      if isEditing { leadingEditControl.imageScale(.large).overhangingListRow() }
+      row.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading).layoutPriority(-1)
+      if row[BadgeTrait.self] != nil { RowBadge(row: row) }
+      if isEditing, row[RowEditingTrait.self].isMovable {
+        Image(systemName: "line.3.horizontal").foregroundStyle(Color(system: .tertiaryLabel))
+      }
+    }
+    .environment(\.controlContext, .list)
+    .padding(insets)
+    .frame(minHeight: options.minimumRowHeight)
+    .modifier(RowSeparators(lines: lines, inset: insets.leading))
+    .background { row[RowBackgroundTrait.self] ?? AnyView(cellColor) }
+    .modifier(RowCorners(top: radius(isEnd: isFirst), bottom: radius(isEnd: next == nil)))
+    .modifier(ScrollTarget(id: row[ExplicitIDTrait.self]))
+  }
+
+  private var isEditing: Bool { editMode?.wrappedValue.isEditing ?? false }
+
+  private var isSelected: Bool {
+    (row[TagTrait.self] ?? row[ExplicitIDTrait.self]).flatMap { selection?.contains($0) } ?? false
+  }
+
+  @ViewBuilder private var leadingEditControl: some View {
+    if selection != nil, !row[RowEditingTrait.self].isSelectionDisabled {
+      Image(systemName: isSelected ? "checkmark.circle.fill" : "circle")
+        .foregroundStyle(isSelected ? Color.accentColor : Color(system: .tertiaryLabel))
+    } else if row[RowEditingTrait.self].isDeletable {
+      Image(systemName: "minus.circle.fill").foregroundStyle(.red)
+    }
+  }
+
+  private var insets: EdgeInsets {
+    var insets =
+      row[RowInsetsTrait.self] ?? EdgeInsets(top: 11, leading: margin, bottom: 11, trailing: margin)
+    insets.leading += Self.indentStep * CGFloat(row[RowIndentTrait.self])
+    return insets
+  }
+
+  private var cellColor: Color {
+    if isSelected { return Color(system: .gray4) }
+    return Color(system: options.look == .plain ? .background : .secondaryGroupedBackground)
+  }
+
+  private var standsAlone: Bool { options.rowSpacing ?? 0 > 0 }
+
+  private func radius(isEnd: Bool) -> CGFloat {
+    options.look.isInset && (isEnd || standsAlone) ? Self.cornerRadius : 0
+  }
+
+  private var lines: [RowSeparators.Line] {
+    func line(_ edge: VerticalEdge, isFull: Bool, _ wishes: [Separators.Line?]) -> RowSeparators
+      .Line?
+    {
+      guard !wishes.contains(where: { $0?.isHidden == true }) else { return nil }
+      let tint = wishes.lazy.compactMap { $0?.tint }.first
+      return .init(edge: edge, isFullWidth: isFull, color: tint ?? Color(system: .separator))
+    }
+    let (own, isGrouped) = (row[Separators.self], options.look == .grouped)
+    var lines: [RowSeparators.Line?] = []
+    if isFirst, isGrouped { lines.append(line(.top, isFull: true, [own[.section(.top)]])) }
+    if let next {
+      let wishes = [own[.row(.bottom)], next[Separators.self][.row(.top)]]
+      if !standsAlone { lines.append(line(.bottom, isFull: false, wishes)) }
+    } else if !options.look.isInset {
+      let wishes = [own[.section(.bottom)], isGrouped ? nil : own[.row(.bottom)]]
+      lines.append(line(.bottom, isFull: isGrouped, wishes))
+    }
+    return lines.compactMap { $0 }
+  }
+}
+
+/// Lets `scrollTo` find a row by the identity that it had in the user's content.
+private struct ScrollTarget: ElementModifier {
+  let id: AnyHashable?
+
+  func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+    node.explicitID = id
+    return entry.element
+  }
+}
+
+private struct RowCorners: PaintModifier {
+  let top: CGFloat
+  let bottom: CGFloat
+
+  func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+    -> [DisplayItem]
+  {
+    guard top > 0 || bottom > 0 else { return items }
+    let radii = RectangleCornerRadii(
+      topLeading: top, bottomLeading: bottom, bottomTrailing: bottom, topTrailing: top)
+    let outline = Path(roundedRect: painter.snapped(placed.frame), cornerRadii: radii)
+    return [.group(.clip(outline.vectorPath, .nonZero), items)]
+  }
+}
+
+/// Hairlines inside the row's edges, which start where its first text does.
+private struct RowSeparators: PaintModifier {
+  struct Line {
+    let edge: VerticalEdge
+    let isFullWidth: Bool
+    let color: Color
+  }
+
+  let lines: [Line]
+  let inset: CGFloat
+
+  func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+    -> [DisplayItem]
+  {
+    let (frame, environment) = (painter.snapped(placed.frame), placed.environment)
+    let isMirrored = environment.layoutDirection == .rightToLeft
+    func guide(_ alignment: HorizontalAlignment) -> CGFloat? {
+      placed.element.explicitGuide(alignment.key, for: placed.proposal)
+    }
+    return items
+      + lines.flatMap { line in
+        var (start, end): (CGFloat, CGFloat) = (0, frame.width)
+        if !line.isFullWidth {
+          let text = placed.first { $0.element.node.view is Text }?.frame
+          start =
+            guide(.listRowSeparatorLeading)
+            ?? text.map { isMirrored ? frame.maxX - $0.maxX : $0.minX - frame.minX } ?? inset
+          end = guide(.listRowSeparatorTrailing) ?? end
+        }
+        let rect = CGRect(
+          x: isMirrored ? frame.maxX - end : frame.minX + start,
+          y: line.edge == .top ? frame.minY : frame.maxY - environment.hairline,
+          width: max(0, end - start), height: environment.hairline)
+        return line.color.ink(in: environment, bounds: rect)
+          .fill(VectorPath(rect: Rect(painter.snapped(rect))))
+      }
+  }
+}
