@@ -1,0 +1,138 @@
+import StillsDrawing
+import StillsPreviews
+import SwiftUI
+import XCTest
+
+#Preview { Text("plain") }
+
+#Preview("Two \(1 + 1)", traits: .fixedLayout(width: 100, height: 50)) {
+  Text("one")
+  Text("two")
+}
+
+#Preview(traits: .landscapeLeft, .defaultLayout) {
+  struct Local: View {
+    var body: some View { Text("local") }
+  }
+  let view = Local()
+  return view
+}
+
+#Preview("State") {
+  @Previewable @State var count = 1
+  @Previewable @Environment(\.greeting) var greeting
+  Text("\(greeting) \(count)").onAppear { count += 1 }
+}
+
+#Preview("Context", traits: .modifier(Greeting())) {
+  @Previewable @Environment(\.greeting) var greeting
+  return Text(greeting).previewLayout(.fixed(width: 60, height: 30))
+}
+
+#Preview(body: {
+  Text(
+    """
+    in
+      dent
+    """)
+})
+
+private struct Greeting: PreviewModifier {
+  static func makeSharedContext() async throws -> String { "hi" }
+
+  func body(content: Content, context: String) -> some View {
+    content.environment(\.greeting, context)
+  }
+}
+
+extension EnvironmentValues {
+  @Entry fileprivate var greeting: String = "hello"
+  @Entry var inferred = 5
+  @Entry var action: (() -> Void)?
+}
+
+extension ContainerValues {
+  @Entry var rank: Int = 2
+}
+
+private enum Outer {
+  private struct Inner: PreviewProvider {
+    static var previews: some View { Text("inner") }
+  }
+}
+
+extension String {
+  fileprivate struct InExtension: PreviewProvider {
+    static var previews: some View { Text("extension") }
+  }
+}
+
+private struct Generic<Value>: PreviewProvider {
+  static var previews: some View { Text("generic") }
+}
+
+@MainActor
+final class MacroTests: XCTestCase {
+  private var macros: [DiscoveredSource] {
+    DiscoveredSource.all().filter { $0.source.fileID == #fileID }
+  }
+
+  private func provider(_ group: String) throws -> DiscoveredSource {
+    try XCTUnwrap(
+      DiscoveredSource.all().first {
+        $0.source.module == "PreviewsTests" && $0.source.group == group
+      }
+    )
+  }
+
+  func testEveryFormIsOnePreviewInSourceOrder() async throws {
+    XCTAssertEqual(
+      try macros.map { try $0.texts() },
+      [["plain"], ["one two"], ["local"], ["hello 2"], ["hi"], ["in\n  dent"]])
+    XCTAssertEqual(
+      try macros.map { try $0.previews[0].displayName },
+      [nil, "Two 2", nil, "State", "Context", nil])
+    XCTAssertEqual(Set(macros.map(\.source.group)), ["MacroTests"])
+    XCTAssertEqual(macros.prefix(2).map(\.source.line), [6, 8])
+  }
+
+  func testTraitsAreObeyed() async throws {
+    XCTAssertEqual(
+      try macros.prefix(5).flatMap { try $0.sizes() },
+      ["1179x2556", "300x150", "2556x1179", "1179x2556", "180x90"])
+  }
+
+  func testPrivateAndNestedProvidersAreFound() async throws {
+    XCTAssertEqual(try provider("Outer.Inner").texts(), ["inner"])
+    XCTAssertEqual(try provider("String.InExtension").texts(), ["extension"])
+    XCTAssertEqual(
+      SnapshotNamer.groupID(of: try provider("Outer.Inner").source), "PreviewsTests/Outer-Inner")
+  }
+
+  func testAGenericProviderIsUnsupported() async throws {
+    XCTAssertThrowsError(try provider("Generic").previews) {
+      guard case PreviewProblem.unsupported = $0 else { return XCTFail("\($0)") }
+    }
+  }
+
+  func testEntriesHaveDefaultsAndCanBeSet() async {
+    var values = EnvironmentValues()
+    XCTAssertEqual(values.inferred, 5)
+    XCTAssertNil(values.action)
+    (values.inferred, values.action) = (6, {})
+    XCTAssertEqual(values.inferred, 6)
+    XCTAssertNotNil(values.action)
+  }
+
+  func testContainerValuesTakeEntries() async throws {
+    let source = PreviewsTests.provider {
+      ForEach(
+        subviews: Group {
+          Color.red
+          Color.red.containerValue(\.rank, 7)
+        }
+      ) { Text("\($0.containerValues.rank)") }
+    }
+    XCTAssertEqual(try source.texts(), ["2", "7"])
+  }
+}
