@@ -115,6 +115,41 @@ final class LineLayoutTests: XCTestCase {
     }
   }
 
+  func testWrappingLosesNothingOfAnyMixtureOfScripts() {
+    let pieces = [
+      "a", "word", " ", "\n", "\r\n", "\t", "\u{200D}", "\u{202E}", "\u{2067}", "\u{301}", "\0",
+      "שלום", "مرحبا", "क्षि", "น้ำ", "漢字", "👩‍👩‍👧", "🇯🇵", "\u{FE0F}", "12", "(", "\u{2029}",
+    ]
+    var seed: UInt64 = 1
+    func next(below limit: Int) -> Int {
+      seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+      return Int(seed >> 33) % limit
+    }
+    func visible(_ string: String) -> [Unicode.Scalar] {
+      string.unicodeScalars.filter { !$0.properties.isWhitespace }
+    }
+    func inkedGlyphs(_ layout: TextLayout) -> Int {
+      layout.glyphRuns.reduce(0) { count, run in
+        count
+          + run.glyphs.count { glyph in
+            let shape = FontLibrary.shared.shape(ofGlyph: glyph.id, in: run.face)
+            return if case .outline(let path) = shape { !path.segments.isEmpty } else { true }
+          }
+      }
+    }
+    for _ in 0..<300 {
+      let text = (0..<next(below: 12)).map { _ in pieces[next(below: pieces.count)] }.joined()
+      let width = Double(next(below: 120))
+      let wrapped = layout(text, width: width)
+      XCTAssertEqual(visible(wrapped.lineStrings.joined()), visible(text), text.debugDescription)
+      XCTAssertEqual(inkedGlyphs(wrapped), inkedGlyphs(layout(text)), text.debugDescription)
+      for truncation in [TextConstraints.Truncation.head, .middle, .tail] {
+        let cut = layout(text, width: width) { ($0.lineLimit, $0.truncation) = (2, truncation) }
+        XCTAssertLessThanOrEqual(cut.fragments().last?.line ?? 0, 1, text.debugDescription)
+      }
+    }
+  }
+
   func testSenselessNumbersStillGiveAFiniteSize() {
     for number in [Double.nan, .infinity, -.infinity, -1, 0] {
       let result = layout("a b", font: FontSpec(size: number), width: number) {

@@ -81,7 +81,7 @@ extension AttributedString {
       text.attributes.baselineOffset = run[Keys.BaselineOffsetAttribute.self]
       text.attributes.apply(run.inlinePresentationIntent ?? [])
       text = text.foregroundColor(run[Keys.ForegroundColorAttribute.self])
-      return text.linking(to: run.link)
+      return text.inheritingUIKitAttributes(run.attributes).linking(to: run.link)
     }
   }
 }

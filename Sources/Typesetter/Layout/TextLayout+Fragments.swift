@@ -70,7 +70,7 @@ extension TextLayout {
     let run = piece.run.face.map { face in
       var glyphs: [GlyphRun.Glyph] = []
       var x = pen.x
-      for glyph in piece.run.glyphs where piece.range.contains(Int(glyph.cluster)) {
+      for glyph in piece.run.glyphs(in: piece.range) {
         let position = Point(x: x + glyph.x * scale, y: baseline + glyph.y * scale)
         glyphs.append(GlyphRun.Glyph(id: glyph.id, position: position))
         x += glyph.advance * line.tightening * scale

@@ -10,6 +10,14 @@ package struct ShapedText: Sendable {
     var face: FittedFace?
     /// From left to right, with lengths in points.
     var glyphs: [StillsGlyph] = []
+
+    /// Clusters rise through a left-to-right run and fall through a right-to-left one.
+    func glyphs(in part: Range<Int>) -> ArraySlice<StillsGlyph> {
+      let edges = [part.lowerBound, part.upperBound].map { offset in
+        glyphs.partitionIndex { ($0.cluster >= offset) == (level % 2 == 0) }
+      }
+      return glyphs[min(edges[0], edges[1])..<max(edges[0], edges[1])]
+    }
   }
 
   /// What can't be drawn as it is on iOS: fonts and characters that are missing.
@@ -80,15 +88,8 @@ package struct ShapedText: Sendable {
   /// The runs that share a character with a range, or that lie nearest to an empty one.
   func runs(touching range: Range<Int>) -> ArraySlice<Run> {
     guard !runs.isEmpty else { return [] }
-    var (low, high) = (0, runs.count - 1)
-    while low < high {
-      let middle = (low + high) / 2
-      if runs[middle].range.upperBound > range.lowerBound {
-        high = middle
-      } else {
-        low = middle + 1
-      }
-    }
+    let low = min(runs.partitionIndex { $0.range.upperBound > range.lowerBound }, runs.count - 1)
+    var high = low
     while high + 1 < runs.count, runs[high + 1].range.lowerBound < range.upperBound { high += 1 }
     return runs[low...high]
   }
@@ -172,5 +173,17 @@ package struct ShapedText: Sendable {
       }
     }
     return glyphs
+  }
+}
+
+extension Array {
+  /// The first index that passes a test which every later element passes too.
+  fileprivate func partitionIndex(where passes: (Element) -> Bool) -> Int {
+    var (low, high) = (0, count)
+    while low < high {
+      let middle = (low + high) / 2
+      if passes(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
   }
 }

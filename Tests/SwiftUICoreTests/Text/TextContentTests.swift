@@ -65,6 +65,15 @@ final class TextContentTests: XCTestCase {
     XCTAssertEqual(runs[2].attributes.isItalic, true)
   }
 
+  func testAttributedStringWithUIKitValues() {
+    var string = AttributedString("a")
+    string.font = UIFont.systemFont(ofSize: 9, weight: .bold)
+    string.backgroundColor = .systemGray5
+    let attributes = Text(string).runs(in: EnvironmentValues())[0].attributes
+    XCTAssertEqual(attributes.font, .system(size: 9, weight: .bold))
+    XCTAssertEqual(attributes.background, Color(UIColor.systemGray5))
+  }
+
   func testDatesFollowTheEnvironment() throws {
     var tokyo = environment("en_GB")
     tokyo.timeZone = try XCTUnwrap(TimeZone(identifier: "Asia/Tokyo"))

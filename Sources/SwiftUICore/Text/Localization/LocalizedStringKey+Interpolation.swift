@@ -34,10 +34,12 @@ extension LocalizedStringKey {
   public struct StringInterpolation: StringInterpolationProtocol {
     private(set) var key: String = ""
     private(set) var arguments: [Argument] = []
+    private(set) var pieces: [FormatString.Piece] = []
 
     public init(literalCapacity: Int, interpolationCount: Int) {}
 
     public mutating func appendLiteral(_ literal: String) {
+      pieces.append(.literal(literal))
       key += literal.utf8.contains(UInt8(ascii: "%")) ? literal.replacing("%", with: "%%") : literal
     }
 
@@ -127,6 +129,7 @@ extension LocalizedStringKey {
 
     private mutating func append(_ argument: Argument, specifier: String = "%@") {
       key += specifier
+      pieces.append(.argument(index: arguments.count, specifier: specifier))
       arguments.append(argument)
     }
   }

@@ -10,6 +10,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
   /// With a specifier such as `%lld` for each argument.
   package let key: String
   package let arguments: [Argument]
+  /// The key taken apart, so that an untranslated one needn't be parsed.
+  private var pieces: [FormatString.Piece] = []
   private var isTranslated: Bool = false
 
   public init(_ value: String) {
@@ -22,6 +24,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
 
   public init(stringInterpolation: StringInterpolation) {
     (key, arguments) = (stringInterpolation.key, stringInterpolation.arguments)
+    pieces = stringInterpolation.pieces
   }
 
   /// A string that needs no looking up, only its Markdown read.
@@ -45,7 +48,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
       ? nil
       : ResourceBundle.of(bundle).localizedFormat(
         forKey: key, table: table, localeIdentifier: locale.identifier, arguments: values)
-    let (markdown, inserts) = template(translation ?? key, locale: locale)
+    let (markdown, inserts) = template(translation, locale: locale)
     return InlineMarkdown.spans(in: markdown).map { span in
       var text = Self.filling(span.text, with: inserts)
       text.attributes.apply(span.intent)
@@ -53,10 +56,12 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     }
   }
 
-  private func template(_ format: String, locale: Locale) -> (markdown: String, inserts: [Text]) {
-    guard !arguments.isEmpty else { return (format, []) }
+  private func template(_ translation: String?, locale: Locale) -> (
+    markdown: String, inserts: [Text]
+  ) {
+    guard !arguments.isEmpty else { return (translation ?? key, []) }
     var (markdown, inserts) = ("", [Text]())
-    for piece in FormatString(format).pieces {
+    for piece in translation.map({ FormatString($0).pieces }) ?? pieces {
       switch piece {
       case .literal(let literal):
         markdown += literal
