@@ -9,21 +9,24 @@ package final class ResourceBundle: Sendable {
   let colors: Cache<AssetRequest, AdaptiveColor?> = Cache()
   let images: Cache<AssetRequest, AssetImage?> = Cache(capacity: 64)
   let tables: Cache<URL, StringTable?> = Cache()
+  let tableSources: Cache<TableRequest, [TableRequest.Source]> = Cache()
   private let listings: Cache<URL, [String]> = Cache()
 
   private static let bundles: Cache<String, ResourceBundle> = Cache()
-  private static let chosenMain: Mutex<ResourceBundle?> = Mutex(nil)
+  private static let currentMain: Mutex<ResourceBundle> = Mutex(shared(for: .main))
 
   package init(folder: URL) { self.folder = folder }
 
   /// The app's resources, which are those of `Bundle.main` until this is set.
   package static var main: ResourceBundle {
-    get { chosenMain.withLock { $0 } ?? shared(for: .main) }
-    set { chosenMain.withLock { $0 = newValue } }
+    get { currentMain.withLock { $0 } }
+    set { currentMain.withLock { $0 = newValue } }
   }
 
   package static func of(_ bundle: Bundle?) -> ResourceBundle {
-    guard let bundle, bundle.bundlePath != Bundle.main.bundlePath else { return main }
+    guard let bundle, bundle !== Bundle.main, bundle.bundlePath != Bundle.main.bundlePath else {
+      return main
+    }
     return shared(for: bundle)
   }
 

@@ -17,7 +17,14 @@ package enum FormatArgument: Hashable, Sendable {
   /// The value as a specifier prints it, with the locale's separators. The specifier may have
   /// words around it, as in "%.1f km". One meant for another type converts the value.
   package func formatted(specifier: String, locale: Locale?) -> String {
-    FormatString(specifier).pieces.map { piece in
+    // Nearly every interpolation in a view is one of these.
+    switch (self, specifier) {
+    case (.text(let text), "%@"): return text
+    case (.integer(let value), "%lld"):
+      return locale.map { Self.grouped(String(value), $0) } ?? String(value)
+    default: break
+    }
+    return FormatString(specifier).pieces.map { piece in
       switch piece {
       case .literal(let text): text
       case .argument(_, let specifier): printed(specifier, locale)
@@ -51,6 +58,7 @@ package enum FormatArgument: Hashable, Sendable {
 
   /// Separates the thousands of the first run of digits, unless zeros pad it.
   private static func grouped(_ text: String, _ locale: Locale) -> String {
+    guard text.utf8.count > 3 else { return text }
     let digits = text.drop { !$0.isNumber }.prefix { $0.isNumber }
     guard digits.count > 3, digits.first != "0", let value = UInt(digits) else { return text }
     return text.replacingCharacters(

@@ -7,18 +7,28 @@ extension ResourceBundle {
     arguments: [FormatArgument] = []
   ) -> String? {
     let name = table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
-    let language = Language(localeIdentifier)
-    if let file = file(named: name + ".xcstrings", in: folder) {
-      return self.table(at: file, StringTable.init(catalog:))?
-        .catalogFormat(key, language, arguments)
-    }
-    for (folder, language) in localizedFolders(holding: name, for: language) {
-      for file in tableFiles(named: name, in: folder) {
-        let table = self.table(at: file, StringTable.init(propertyList:))
-        if let format = table?.listedFormat(key, language, arguments) { return format }
-      }
+    let request = TableRequest(name: name, localeIdentifier: localeIdentifier)
+    for (file, language, isCatalog) in tableSources.value(
+      for: request, read: { _ in sources(for: request) })
+    {
+      let format =
+        isCatalog
+        ? self.table(at: file, StringTable.init(catalog:))?.catalogFormat(key, language, arguments)
+        : self.table(at: file, StringTable.init(propertyList:))?.listedFormat(
+          key, language, arguments)
+      if let format { return format }
     }
     return nil
+  }
+
+  private func sources(for request: TableRequest) -> [TableRequest.Source] {
+    let language = Language(request.localeIdentifier)
+    if let file = file(named: request.name + ".xcstrings", in: folder) {
+      return [(file, language, true)]
+    }
+    return localizedFolders(holding: request.name, for: language).flatMap { folder, language in
+      tableFiles(named: request.name, in: folder).map { ($0, language, false) }
+    }
   }
 
   /// The folders to look in: the language's own, or failing those the development language's.
@@ -44,4 +54,13 @@ extension ResourceBundle {
       return reading("strings file", name, warnings: &$0) { _ in try read(file.contents()) }
     }
   }
+}
+
+/// A table of strings, as wanted for a locale.
+struct TableRequest: Hashable, Sendable {
+  /// A file to look in, and the language to read it in.
+  typealias Source = (file: URL, language: Language, isCatalog: Bool)
+
+  let name: String
+  let localeIdentifier: String
 }
