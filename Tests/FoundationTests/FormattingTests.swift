@@ -1,0 +1,74 @@
+import StillsFoundation
+import XCTest
+
+final class FormattingTests: XCTestCase {
+  private let english: Locale = Locale(identifier: "en_US")
+
+  func testRelativeDatesUseTheLargestWholeUnit() {
+    let formatter = RelativeDateTimeFormatter()
+    formatter.locale = english
+    let now = Date(timeIntervalSinceReferenceDate: 700_000_000)
+    XCTAssertEqual(formatter.localizedString(for: now - 6900, relativeTo: now), "1 hour ago")
+    XCTAssertEqual(formatter.localizedString(for: now + 15 * 86400, relativeTo: now), "in 2 weeks")
+    formatter.dateTimeStyle = .named
+    XCTAssertEqual(formatter.localizedString(for: now - 90000, relativeTo: now), "yesterday")
+  }
+
+  func testLengthsOfTime() {
+    let formatter = DateComponentsFormatter()
+    formatter.calendar?.locale = english
+    formatter.allowedUnits = [.hour, .minute, .second]
+    XCTAssertEqual(formatter.string(from: 65), "1:05")
+    XCTAssertNil(formatter.string(from: .nan))
+    formatter.unitsStyle = .abbreviated
+    XCTAssertEqual(formatter.string(from: 3605), "1h 5s")
+    formatter.unitsStyle = .full
+    XCTAssertEqual(formatter.string(from: 7260), "2 hours, 1 minute")
+    formatter.unitsStyle = .positional
+    formatter.zeroFormattingBehavior = .pad
+    XCTAssertEqual(formatter.string(from: 65), "00:01:05")
+  }
+
+  func testMeasurementsFollowTheLocale() {
+    let warmth = Measurement(value: 20, unit: UnitTemperature.celsius)
+    XCTAssertEqual(
+      warmth.formatted(.measurement(width: .abbreviated, usage: .weather).locale(english)), "68°F")
+    let run = Measurement(value: 5, unit: UnitLength.kilometers)
+    XCTAssertEqual(run.formatted(.measurement(width: .wide).locale(english)), "3.1 miles")
+    XCTAssertEqual(run.formatted(.measurement(width: .narrow, usage: .asProvided)), "5km")
+    let formatter = MeasurementFormatter()
+    formatter.locale = english
+    XCTAssertEqual(formatter.string(from: run), "3.107 mi")
+  }
+
+  func testListsAndNames() {
+    let formatter = ListFormatter()
+    formatter.locale = english
+    XCTAssertEqual(formatter.string(from: ["a", "b", 3]), "a, b, and 3")
+    let name = PersonNameComponents(givenName: "Ada", familyName: "Lovelace")
+    XCTAssertEqual(name.formatted(.name(style: .abbreviated)), "AL")
+  }
+
+  func testLocalizedStringsReadACatalog() throws {
+    let folder = FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString)
+    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+    defer { try? FileManager.default.removeItem(at: folder) }
+    let catalog = """
+      {"sourceLanguage": "en", "strings": {
+        "title": {"localizations": {"en": {"stringUnit": {"value": "Hello"}}}},
+        "%lld of %@": {"localizations": {"de": {"stringUnit": {"value": "%2$@: %1$lld"}}}}}}
+      """
+    try Data(catalog.utf8).write(to: folder.appendingPathComponent("Localizable.xcstrings"))
+    let bundle = try XCTUnwrap(Bundle(url: folder))
+    XCTAssertEqual(NSLocalizedString("title", bundle: bundle, comment: ""), "Hello")
+    XCTAssertEqual(
+      NSLocalizedString("title", tableName: "Localizable", bundle: bundle, value: "", comment: ""),
+      "Hello")
+    XCTAssertEqual(NSLocalizedString("absent", comment: ""), "absent")
+    XCTAssertEqual(
+      String(localized: "\(3) of \("x")", bundle: bundle, locale: Locale(identifier: "de")), "x: 3")
+    let resource: LocalizedStringResource = "\(50)% done"
+    XCTAssertEqual(String(localized: resource), "50% done")
+    XCTAssertEqual(String(localized: "100%"), "100%")
+  }
+}
