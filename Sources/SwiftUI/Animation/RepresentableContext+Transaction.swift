@@ -1,0 +1,7 @@
+extension UIViewRepresentableContext {
+  public var transaction: Transaction { Transaction() }
+}
+
+extension UIViewControllerRepresentableContext {
+  public var transaction: Transaction { Transaction() }
+}

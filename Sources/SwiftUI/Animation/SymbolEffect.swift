@@ -1,0 +1,94 @@
+/// An animation of a symbol.
+public protocol SymbolEffect: Hashable, Sendable {}
+/// An effect that plays once.
+public protocol DiscreteSymbolEffect {}
+/// An effect that lasts while it is active.
+public protocol IndefiniteSymbolEffect {}
+/// An effect that shows or hides a symbol.
+public protocol TransitionSymbolEffect {}
+/// An effect that changes one symbol into another.
+public protocol ContentTransitionSymbolEffect {}
+
+/// One of the system's effects, with the names of its options. Not for use outside Stills.
+public protocol _RefinableSymbolEffect: SymbolEffect {
+  var _refinements: [String] { get set }
+}
+
+extension _RefinableSymbolEffect {
+  public var byLayer: Self { refined("byLayer") }
+  public var wholeSymbol: Self { refined("wholeSymbol") }
+
+  func refined(_ name: String) -> Self {
+    var copy = self
+    copy._refinements.append(name)
+    return copy
+  }
+}
+
+/// How fast and how often a symbol's effect plays.
+public struct SymbolEffectOptions: Hashable, Sendable {
+  /// How an effect repeats.
+  public struct RepeatBehavior: Hashable, Sendable {
+    /// Nil repeats for ever.
+    package var count: Int?
+    package var delay: Double?
+
+    public static var continuous: Self { Self(delay: 0) }
+    public static var periodic: Self { Self() }
+    public static func periodic(_ count: Int? = nil, delay: Double? = nil) -> Self {
+      Self(count: count, delay: delay)
+    }
+  }
+
+  package var rate: Double = 1
+  package var repetition: RepeatBehavior?
+
+  public static var `default`: Self { Self() }
+  public static var repeating: Self { Self().repeating }
+  public static var nonRepeating: Self { Self().nonRepeating }
+  public static func speed(_ speed: Double) -> Self { Self(rate: speed) }
+  public static func `repeat`(_ count: Int?) -> Self { Self().repeat(count) }
+  public static func `repeat`(_ behavior: RepeatBehavior) -> Self { Self().repeat(behavior) }
+
+  public var repeating: Self { self.repeat(.periodic) }
+  public var nonRepeating: Self { self.repeat(1) }
+  public func speed(_ speed: Double) -> Self { Self(rate: speed, repetition: repetition) }
+  public func `repeat`(_ count: Int?) -> Self { self.repeat(.periodic(count)) }
+  public func `repeat`(_ behavior: RepeatBehavior) -> Self {
+    Self(rate: rate, repetition: behavior)
+  }
+}
+
+package struct SymbolEffectModifier: InertModifier {
+  package let effect: any SymbolEffect
+  package let options: SymbolEffectOptions
+  package var isActive: Bool = true
+  package var value: (any Equatable)?
+}
+
+package struct SymbolEffectsRemovedModifier: InertModifier {
+  package let isEnabled: Bool
+}
+
+extension View {
+  /// Most effects only move a symbol about its resting look. Three of them change that look.
+  public func symbolEffect<T: IndefiniteSymbolEffect & SymbolEffect>(
+    _ effect: T, options: SymbolEffectOptions = .default, isActive: Bool = true
+  ) -> some View {
+    let changesLook =
+      isActive
+      ? effect is ScaleSymbolEffect || effect is DisappearSymbolEffect
+      : effect is AppearSymbolEffect
+    return modifier(SymbolEffectModifier(effect: effect, options: options, isActive: isActive))
+      .notDrawn("\(T.self)", if: changesLook)
+  }
+
+  public func symbolEffect<T: DiscreteSymbolEffect & SymbolEffect>(
+    _ effect: T, options: SymbolEffectOptions = .default, value: some Equatable
+  ) -> some View { modifier(SymbolEffectModifier(effect: effect, options: options, value: value)) }
+
+  public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View {
+    modifier(SymbolEffectsRemovedModifier(isEnabled: isEnabled))
+  }
+
+}

@@ -1,0 +1,58 @@
+/// What a widget shows, and when.
+@MainActor @preconcurrency
+public protocol WidgetConfiguration {
+  associatedtype Body: WidgetConfiguration
+  var body: Body { get }
+}
+
+extension Never: WidgetConfiguration {}
+
+/// A configuration with nothing in it.
+public struct EmptyWidgetConfiguration: WidgetConfiguration {
+  public init() {}
+
+  public var body: Never { fatalError("\(Self.self) is primitive and has no body") }
+}
+
+/// A view for the Home Screen.
+@MainActor @preconcurrency
+public protocol Widget {
+  associatedtype Body: WidgetConfiguration
+  init()
+  var body: Body { get }
+}
+
+extension Widget {
+  public static func main() { refuseLaunch(of: Self.self) }
+}
+
+/// The widgets of one extension.
+@MainActor @preconcurrency
+public protocol WidgetBundle {
+  associatedtype Body: Widget
+  init()
+  @WidgetBundleBuilder var body: Body { get }
+}
+
+extension WidgetBundle {
+  public static func main() { refuseLaunch(of: Self.self) }
+}
+
+/// The widgets that a builder was given.
+public struct _WidgetList: Widget {
+  package var widgets: [any Widget] = []
+
+  public init() {}
+  init(widgets: [any Widget]) { self.widgets = widgets }
+
+  public var body: EmptyWidgetConfiguration { EmptyWidgetConfiguration() }
+}
+
+/// Gathers widgets.
+@MainActor @resultBuilder
+public struct WidgetBundleBuilder {
+  public static func buildBlock(_ widgets: any Widget...) -> _WidgetList {
+    _WidgetList(widgets: widgets)
+  }
+  public static func buildOptional(_ list: _WidgetList?) -> _WidgetList { list ?? _WidgetList() }
+}
