@@ -13,8 +13,7 @@ package struct Installation: Sendable {
 
   /// The installation that the running executable belongs to.
   package static func locate() throws -> Installation {
-    let executable = URL(fileURLWithPath: "/proc/self/exe").realPath
-    let installation = try Installation(folder: executable.deletingLastPathComponent())
+    let installation = try Installation(folder: executable.parent)
     for part in [installation.worker, installation.macroPlugin, installation.modules]
     where !part.exists {
       throw BuildError(
@@ -48,9 +47,11 @@ package struct Installation: Sendable {
 
   /// Changes whenever a project has to be compiled afresh.
   var fingerprint: String {
-    let parts = moduleFiles + [macroPlugin, toolchain.frontend]
+    let parts = moduleFiles + [macroPlugin, toolchain.frontend, Self.executable]
     return Fingerprint.of(parts.map { "\($0.path) \($0.stamp)" })
   }
+
+  private static var executable: URL { URL(file: "/proc/self/exe").realPath }
 
   private var moduleFiles: [URL] {
     modules.children.filter { $0.pathExtension == "swiftmodule" }

@@ -17,7 +17,7 @@ final class OverlayTests: XCTestCase {
   private func lines(_ text: String, settings: CompilerSettings = CompilerSettings()) throws
     -> [String]
   {
-    String(decoding: try overlay(text, settings: settings).bytes, as: UTF8.self)
+    String(decoding: try overlay(text, settings: settings).text, as: UTF8.self)
       .components(separatedBy: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
   }
 
@@ -84,10 +84,11 @@ final class OverlayTests: XCTestCase {
       #Preview("Mac") { A() }
       #endif
       """)
-    let previews = PreviewFinder.previews(in: source.tree)
+    let previews = source.previews
     XCTAssertEqual(previews.map(\.typeName), [nil, nil, "Outer.Inner", "A"])
     XCTAssertEqual(previews.compactMap(\.displayName), [])
-    XCTAssertEqual(previews.map { source.lines.line(at: $0.offset) }, [1, 2, 3, 4])
+    XCTAssertEqual(
+      previews.map { LineTable([UInt8](source.text)).line(at: $0.offset) }, [1, 2, 3, 4])
   }
 
   func testAnUnfinishedConditionIsASyntaxError() {
@@ -96,7 +97,7 @@ final class OverlayTests: XCTestCase {
 
   func testTheInterfaceIgnoresBodiesAndItsShapeLiterals() throws {
     func interface(_ text: String) throws -> FileInterface {
-      FileInterface(of: try overlay(text).tree)
+      try overlay(text).interface
     }
     let base = try interface("let a = 1\nvar b: Int { 2 }\n#Preview { A() }")
     XCTAssertEqual(

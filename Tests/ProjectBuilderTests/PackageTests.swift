@@ -32,7 +32,8 @@ final class PackageTests: XCTestCase {
       "Sources/Kit/Raw/b.txt": "",
       "Sources/Kit/en.lproj/Localizable.strings": "",
       "Sources/Kit/Colors.xcassets/Contents.json": "",
-      "Base/Base.swift": "", "Sources/Mac/Mac.swift": "", "Sources/Unused/Unused.swift": "",
+      "Base/Base.swift": "", "Sources/Mac/Mac.swift": "// No #Preview here",
+      "Sources/Unused/Unused.swift": "",
       "Tests/KitTests/Tests.swift": "#Preview { Card() }",
       "Example/Example.xcodeproj/project.pbxproj": "not reached",
     ])

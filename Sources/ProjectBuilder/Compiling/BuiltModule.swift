@@ -22,11 +22,11 @@ extension Salvager {
     let results = results
     return files.flatMap { file -> [PreviewDeclaration] in
       let source = file.source
-      let found = PreviewFinder.previews(in: source.tree).map { preview in
+      let found = source.previews.map { preview in
         let cut = results.first {
           $0.file === file && preview.vitalOffsets.contains(where: $0.piece.covers)
         }
-        return (preview, source.lines.line(at: preview.offset), cut?.cause)
+        return (preview, file.lines.line(at: preview.offset), cut?.cause)
       }
       let unavailable = source.unavailablePreviews.map {
         ($0.preview, $0.cause.line, Optional($0.cause))

@@ -22,19 +22,14 @@ struct ModuleBuild {
   }
 
   func run(progress: (String) -> Void) throws -> BuiltModule {
-    var sources = try target.sources.map { (url: $0, bytes: [UInt8](try $0.contents())) }
-    for (name, text) in GeneratedSources.files(for: target, sources: sources.map(\.bytes)) {
-      try (folder / name).update(to: Data(text.utf8))
-      sources.append((folder / name, Array(text.utf8)))
-    }
+    let sources = try ModuleSources(of: target, context: context)
     let setup = Fingerprint.of([
       context.installationFingerprint, folder.path, "\(target.settings)", "\(target.bundle)",
       dependencies.keys.sorted().joined(separator: " "),
     ])
     let fingerprint = Fingerprint.of(
-      [setup, "\(isImported)"]
-        + imported.flatMap { [$0.interface] + $0.removals.map(\.cause.description) }
-        + sources.flatMap { [$0.url.path, Fingerprint.of(bytes: $0.bytes)] })
+      [setup, "\(isImported)", sources.fingerprint]
+        + imported.flatMap { [$0.interface] + $0.removals.map(\.cause.description) })
 
     let record = folder / "module.json"
     let previous = try? JSONDecoder().decode(BuiltModule.self, from: record.contents())
@@ -44,7 +39,7 @@ struct ModuleBuild {
     {
       return previous
     }
-    let files = try overlay(sources)
+    let files = try sources.overlaid(importing: Set(dependencies.keys), setup: setup)
     // If this build fails or is killed, the objects no longer match the record.
     if var stale = previous {
       stale.fingerprint = ""
@@ -56,37 +51,12 @@ struct ModuleBuild {
     return built
   }
 
-  private func overlay(_ sources: [(url: URL, bytes: [UInt8])]) throws -> [SalvagedFile] {
-    let installed = ImportableModules.standIns.filter {
-      (context.installation.modules / "\($0).swiftmodule").exists
-    }
-    let configuration = SimulatorConfiguration(
-      settings: target.settings,
-      modules: ImportableModules(
-        own: Set(dependencies.keys).union([target.module]), installed: installed),
-      compilerVersion: try context.compilerVersion())
-    var counts: [String: Int] = [:]
-    return try sources.map { url, bytes in
-      let source = try OverlaidSource(
-        bytes, file: url.path(from: context.root), configuration: configuration,
-        bundle: target.bundle)
-      counts[url.stem, default: 0] += 1
-      guard let count = counts[url.stem], count > 1 else {
-        return SalvagedFile(source, path: url.path)
-      }
-      // The compiler refuses two files of one name, which a plain folder may well hold.
-      let alias = folder / "\(url.stem)~\(count).swift"
-      try alias.update(to: Data())
-      return SalvagedFile(source, path: alias.path)
-    }
-  }
-
   private func build(
     _ files: [SalvagedFile], setup: String, memory: Salvager.Memory?, progress: (String) -> Void
   ) throws -> BuiltModule {
     let surroundings = Fingerprint.of([setup] + imported.map(\.interface))
     try discard(folder / "objects", unless: surroundings)
-    let interfaces = files.map { FileInterface(of: $0.source.tree) }
+    let interfaces = files.map(\.source.interface)
     let shape = Fingerprint.of(
       [setup] + imported.flatMap { [$0.memory.shape] + $0.memory.interfaceCuts.sorted() }
         + files.map(\.path) + interfaces.map(\.shape))

@@ -1,7 +1,7 @@
 import SwiftSyntax
 
 /// What other files can see of a file: all but its function bodies, previews and comments.
-struct FileInterface {
+struct FileInterface: Codable {
   var fingerprint: String
   /// The same, but blind to the values of literals, which can't mend an error elsewhere.
   var shape: String

@@ -4,15 +4,22 @@ import SwiftParserDiagnostics
 import SwiftSyntax
 
 /// A source file as an iOS debug build reads it, rewritten so that it compiles here.
-struct OverlaidSource {
+///
+/// It is kept between runs, because parsing a whole app takes seconds.
+struct OverlaidSource: Codable {
+  struct UnavailablePreview: Codable {
+    var preview: PreviewFinder.Found
+    var cause: SourceProblem
+  }
+
   /// Relative to the root.
   let file: String
-  let bytes: [UInt8]
-  let tree: SourceFileSyntax
-  let lines: LineTable
+  let text: Data
+  let interface: FileInterface
   let missingImports: [String]
-  /// The previews that iOS 18 wouldn't have, which are no longer in `tree`.
-  let unavailablePreviews: [(preview: PreviewFinder.Found, cause: SourceProblem)]
+  let previews: [PreviewFinder.Found]
+  /// The previews that iOS 18 wouldn't have, which are no longer in `text`.
+  let unavailablePreviews: [UnavailablePreview]
 
   /// Throws if the file has a syntax error.
   init(
@@ -33,17 +40,21 @@ struct OverlaidSource {
     availability.walk(activeTree)
     let portability = PortabilityEditor(modules: configuration.modules, bundle: bundle)
     portability.walk(activeTree)
+    let edits = availability.edits + portability.edits
+    let bytes = EditedText(active, edits: edits).bytes
+    let tree = edits.isEmpty ? activeTree : SourceFileSyntax(bytes: bytes)
 
     self.file = file
-    bytes = EditedText(active, edits: availability.edits + portability.edits).bytes
-    tree = SourceFileSyntax(bytes: bytes)
-    lines = LineTable(bytes)
+    text = Data(bytes)
+    interface = FileInterface(of: tree)
     missingImports = portability.missingImports
-    let previews = availability.removed.isEmpty ? [] : PreviewFinder.previews(in: activeTree)
-    unavailablePreviews = previews.compactMap { preview in
+    previews = PreviewFinder.previews(in: tree)
+    let declared = availability.removed.isEmpty ? [] : PreviewFinder.previews(in: activeTree)
+    unavailablePreviews = declared.compactMap { preview in
       availability.removed.first { $0.range.contains(preview.offset) }.map {
         let line = LineTable(active).line(at: preview.offset)
-        return (preview, SourceProblem(file: file, line: line, message: $0.reason))
+        return UnavailablePreview(
+          preview: preview, cause: SourceProblem(file: file, line: line, message: $0.reason))
       }
     }
   }

@@ -1,9 +1,10 @@
+import Foundation
 import SwiftParser
 import SwiftSyntax
 
 /// Finds the preview declarations in a file.
 final class PreviewFinder: SyntaxVisitor {
-  struct Found {
+  struct Found: Codable {
     var kind: PreviewDeclaration.Kind
     /// The provider's name.
     var typeName: String?
@@ -61,5 +62,23 @@ final class PreviewFinder: SyntaxVisitor {
         kind: .macro, displayName: name?.as(StringLiteralExprSyntax.self)?.representedLiteralValue,
         offset: offset, vitalOffsets: [offset]))
     return .skipChildren
+  }
+}
+
+extension URL {
+  /// Whether the file has a preview in its code, and not just in a comment or a string.
+  var declaresPreviews: Bool {
+    guard mentions(["#Preview", "PreviewProvider"]), let data = try? contents() else {
+      return false
+    }
+    let tree = SourceFileSyntax(bytes: [UInt8](data))
+    // A syntax error can hide one, and is to be reported. So can a protocol of the project's own.
+    let protocols = tree.statements.compactMap {
+      $0.item.as(ProtocolDeclSyntax.self)?.inheritanceClause
+    }
+    return !PreviewFinder.previews(in: tree).isEmpty || tree.hasError
+      || protocols.contains {
+        $0.inheritedTypes.contains { $0.type.simpleName == "PreviewProvider" }
+      }
   }
 }

@@ -123,7 +123,7 @@ struct ProjectReader {
   private static func mayHavePreviews(_ description: URL) -> Bool {
     description.pathExtension != "swift"
       || description.parent.descendants(entering: FolderReader.enters).contains {
-        $0.pathExtension == "swift" && $0.mentionsPreviews
+        $0.pathExtension == "swift" && $0.declaresPreviews
       }
   }
 }

@@ -13,9 +13,9 @@ struct PieceFinder {
 
   private var pieces: [Piece] = []
 
-  static func pieces(in source: OverlaidSource) -> [Piece] {
+  static func pieces(in tree: SourceFileSyntax, file: String) -> [Piece] {
     var finder = PieceFinder()
-    for statement in source.tree.statements {
+    for statement in tree.statements {
       finder.addPieces(of: Syntax(statement.item), item: Syntax(statement))
     }
     var counts: [String: Int] = [:]
@@ -23,7 +23,7 @@ struct PieceFinder {
       let key = "\(piece.kind.rawValue) \(piece.name)"
       counts[key, default: 0] += 1
       var piece = piece
-      piece.id = Fingerprint.of([source.file, key, "\(counts[key] ?? 0)"])
+      piece.id = Fingerprint.of([file, key, "\(counts[key] ?? 0)"])
       return piece
     }
   }

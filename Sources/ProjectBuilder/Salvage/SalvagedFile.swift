@@ -20,17 +20,21 @@ final class SalvagedFile {
   let source: OverlaidSource
   /// The path that the compiler is given.
   let path: String
-  private(set) lazy var pieces: [Piece] = PieceFinder.pieces(in: source)
+  private(set) lazy var pieces: [Piece] = PieceFinder.pieces(
+    in: SourceFileSyntax(bytes: bytes), file: source.file)
+  private(set) lazy var lines: LineTable = LineTable(bytes)
   /// By piece id.
   private(set) var cuts: [String: Cut] = [:] {
     didSet { renderedText = nil }
   }
+  private let bytes: [UInt8]
   private var renderedText: EditedText?
   private var roundsSpent: [SyntaxIdentifier: Int] = [:]
 
   init(_ source: OverlaidSource, path: String) {
     self.source = source
     self.path = path
+    bytes = [UInt8](source.text)
   }
 
   /// The pieces that were cut, except those inside another that was.
@@ -52,7 +56,7 @@ final class SalvagedFile {
         TextEdit($0.range, $0.text.replacing(Piece.gapMark, with: GapTable.expression(for: piece)))
       }
     }
-    let text = EditedText(source.bytes, edits: edits + Self.punctuationEdits(after: pieces))
+    let text = EditedText(bytes, edits: edits + Self.punctuationEdits(after: pieces))
     renderedText = text
     return text
   }
@@ -143,11 +147,11 @@ final class SalvagedFile {
   }
 
   private func firstLine(of piece: Piece) -> Int {
-    source.lines.line(at: piece.owner.byteSpan.lowerBound)
+    lines.line(at: piece.owner.byteSpan.lowerBound)
   }
 
   private func basis(of piece: Piece) -> String {
-    Fingerprint.of(bytes: Array(source.bytes[piece.basis]))
+    Fingerprint.of(bytes: Array(bytes[piece.basis]))
   }
 
   private static func precedes(_ first: Piece, _ second: Piece) -> Bool {

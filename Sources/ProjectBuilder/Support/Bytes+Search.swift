@@ -16,6 +16,4 @@ extension URL {
     guard let data = try? contents() else { return false }
     return texts.contains(where: [UInt8](data).holds)
   }
-
-  var mentionsPreviews: Bool { mentions(["#Preview", "PreviewProvider"]) }
 }

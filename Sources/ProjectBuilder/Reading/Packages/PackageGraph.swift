@@ -47,7 +47,7 @@ final class PackageGraph {
   /// Has the target's previews count. Without any, it is built only if another needs it.
   func choose(_ description: Manifest.TargetDescription, in package: Manifest) {
     let target = layOut(description, in: package)
-    if target.sources.contains(where: \.mentionsPreviews),
+    if target.sources.contains(where: \.declaresPreviews),
       let module = add(description, in: package)
     {
       project.countPreviews(of: module)

@@ -57,7 +57,7 @@ final class XcodeReader {
     }
     guard names.isEmpty else { return }
     let libraries = targets.filter { $0.isLibrary && $0.isForIOS && $0.project.url.stem != "Pods" }
-    let chosen = [app()].compactMap { $0 } + libraries
+    let chosen = try [app()].compactMap { $0 } + libraries
     guard !chosen.isEmpty || !packaged.isEmpty else {
       throw BuildError(
         "\(url.lastPathComponent) has no iOS app or framework. Choose a target with --target: "
@@ -68,11 +68,18 @@ final class XcodeReader {
   }
 
   /// There is one main bundle, so one app. Several are most often flavours of the same.
-  private func app() -> XcodeTarget? {
+  private func app() throws -> XcodeTarget? {
     let apps = targets.filter { $0.isApp && $0.isForIOS }
     let withPreviews =
-      apps.count > 1 ? apps.filter { layOut($0).sources.contains(where: \.mentionsPreviews) } : apps
-    let app = withPreviews.first { $0.name == url.stem } ?? withPreviews.first ?? apps.first
+      apps.count > 1 ? apps.filter { layOut($0).sources.contains(where: \.declaresPreviews) } : apps
+    let namesake = withPreviews.first { $0.name == url.stem }
+    let projects = Set(withPreviews.map { $0.project.url.path(from: url.parent) }).sorted()
+    guard namesake != nil || projects.count <= 1 else {
+      throw BuildError(
+        "Several projects in \(url.lastPathComponent) have an app with previews. Give one as the path, "
+          + "or as \"project\" in snapshot.json:\n  " + projects.joined(separator: "\n  "))
+    }
+    let app = namesake ?? withPreviews.first ?? apps.first
     if let app, withPreviews.count > 1 {
       let others = withPreviews.map(\.name).filter { $0 != app.name }.joined(separator: ", ")
       graph.project.note("Drawing the app \(app.name). Choose another with --target: \(others).")
@@ -81,7 +88,7 @@ final class XcodeReader {
   }
 
   private func choose(_ target: XcodeTarget) {
-    if layOut(target).sources.contains(where: \.mentionsPreviews), let module = add(target) {
+    if layOut(target).sources.contains(where: \.declaresPreviews), let module = add(target) {
       graph.project.countPreviews(of: module)
     } else {
       graph.project.idleModules.append(target.module)
