@@ -91,6 +91,9 @@ let platforms: [Target] = [
   platform("UIKit", ["StillsFoundation", "StillsSymbols", "Combine", "UniformTypeIdentifiers"]),
   platform("SnapshotPreferences", ["SwiftUI"]),
   platform("Prefire", ["SwiftUI"]),
+  // Swift Testing asks for these as soon as a file also sees CoreGraphics or UIKit.
+  platform("_Testing_CoreGraphics"),
+  platform("_Testing_UIKit"),
 ]
 
 let views: [Target] = [
@@ -99,8 +102,11 @@ let views: [Target] = [
   .target(name: "SwiftUI", dependencies: ["SwiftUICore", "PreviewMacros"]),
   module("Previews", ["SwiftUI"]),
   module("References", ["StillsImageFormats", "StillsDrawing"], settings: optimized),
-  .target(name: "SnapshotTesting", dependencies: ["StillsPreviews", "StillsReferences"]),
-  .target(name: "ViewInspector", dependencies: ["SwiftUI"]),
+  .target(
+    name: "SnapshotTesting",
+    dependencies: ["StillsPreviews", "StillsReferences", "_Testing_CoreGraphics", "_Testing_UIKit"]),
+  .target(
+    name: "ViewInspector", dependencies: ["SwiftUI", "_Testing_CoreGraphics", "_Testing_UIKit"]),
 ]
 
 let command: [Target] = [
@@ -149,7 +155,7 @@ let testSuites: [Target] = [
 let package = Package(
   name: "Stills",
   products: [
-    .library(name: "SwiftUI", targets: ["SwiftUI"]),
+    .library(name: "SwiftUI", targets: ["SwiftUI", "_Testing_CoreGraphics", "_Testing_UIKit"]),
     .library(name: "SnapshotTesting", targets: ["SnapshotTesting"]),
     .library(name: "ViewInspector", targets: ["ViewInspector"]),
     .executable(name: "snapshot", targets: ["snapshot"]),
