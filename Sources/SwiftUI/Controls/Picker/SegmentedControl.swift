@@ -1,0 +1,63 @@
+/// Equal segments on a track, with a thumb under the selected one.
+struct SegmentedControl: View {
+  @Environment(\.colorScheme) private var scheme: ColorScheme
+  let segments: [Subview]
+  let selected: Int?
+
+  var body: some View {
+    EqualWidthsLayout {
+      ForEach(segments.indices, id: \.self) { index in
+        segments[index]
+          .font(.system(size: 13, weight: index == selected ? .semibold : .regular))
+          .padding(.horizontal, 8)
+          .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+          .background { if index == selected { thumb } }
+          .overlay(alignment: .leading) { if hasRule(before: index) { rule } }
+      }
+    }
+    .frame(height: 32)
+    .background(Color(system: .tertiaryFill))
+    .clipShape(RoundedRectangle(cornerRadius: 9))
+    .lineLimit(1)
+    .foregroundStyle(Color.primary)
+    .tint(Color.primary)
+    .environment(\.controlContext, .standard)
+    .dimmedWhenDisabled()
+    .overhangingListRow()
+  }
+
+  private func hasRule(before index: Int) -> Bool {
+    index > 0 && index != selected && index - 1 != selected
+  }
+
+  private var rule: some View {
+    Capsule().fill(Color(system: .quaternaryLabel)).frame(width: 1, height: 16)
+  }
+
+  private var thumb: some View {
+    RoundedRectangle(cornerRadius: 7)
+      .fill(scheme == .dark ? Color(system: .gray2) : .white)
+      .shadow(color: .black.opacity(0.12), radius: 4, y: 3)
+      .padding(2)
+  }
+}
+
+/// Shares the offered width equally. Ideally each child is as wide as the widest.
+private struct EqualWidthsLayout: Layout {
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+    let widest = subviews.map { $0.sizeThatFits(.unspecified).width }.max() ?? 0
+    return CGSize(
+      width: proposal.width ?? widest * CGFloat(subviews.count), height: proposal.height ?? 0)
+  }
+
+  func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()
+  ) {
+    let width = bounds.width / CGFloat(max(1, subviews.count))
+    for (index, subview) in subviews.enumerated() {
+      subview.place(
+        at: CGPoint(x: bounds.minX + width * CGFloat(index), y: bounds.minY),
+        proposal: ProposedViewSize(width: width, height: bounds.height))
+    }
+  }
+}

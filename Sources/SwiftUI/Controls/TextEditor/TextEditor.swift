@@ -1,0 +1,87 @@
+/// A scrolling area for entering long text.
+public struct TextEditor: UnaryView {
+  package let text: Binding<String>
+  package let selection: Binding<TextSelection?>?
+
+  public init(text: Binding<String>, selection: Binding<TextSelection?>? = nil) {
+    self.text = text
+    self.selection = selection
+  }
+
+  public var body: some View {
+    Styled(TextEditorStyleConfiguration(text: text.wrappedValue)) {
+      AutomaticTextEditorStyle().makeBody(configuration: $0)
+    }
+    .control("TextEditor", value: text.wrappedValue)
+  }
+}
+
+/// The look of a text editor.
+@MainActor @preconcurrency
+public protocol TextEditorStyle {
+  associatedtype Body: View
+  typealias Configuration = TextEditorStyleConfiguration
+  @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
+}
+
+public struct TextEditorStyleConfiguration {
+  fileprivate let text: String
+}
+
+/// Inset text on the system's background.
+public struct AutomaticTextEditorStyle: TextEditorStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    EnvironmentReader { environment in
+      let isOpaque = environment.listOptions.showsBackground && environment.controlContext != .list
+      EditorText(text: configuration.text, verticalInset: 8)
+        .background(isOpaque ? Color(system: .background) : .clear, ignoresSafeAreaEdges: [])
+        .overhangingListRow()
+    }
+  }
+}
+
+/// The text alone.
+public struct PlainTextEditorStyle: TextEditorStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    EditorText(text: configuration.text, verticalInset: 0)
+  }
+}
+
+private struct EditorText: View {
+  @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
+  let text: String
+  let verticalInset: CGFloat
+
+  var body: some View {
+    Text(verbatim: text.isEmpty ? " " : text)
+      .lineLimit(nil)
+      .textCase(nil)
+      .defaultForegroundStyle(Color.primary)
+      .padding(.horizontal, 5)
+      .padding(.vertical, verticalInset)
+      .fixedSize(horizontal: false, vertical: true)
+      .frame(
+        minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity,
+        alignment: Alignment(horizontal: alignment.guide, vertical: .top)
+      )
+      .clipped()
+  }
+}
+
+extension TextEditorStyle where Self == AutomaticTextEditorStyle {
+  public static var automatic: Self { Self() }
+}
+
+extension TextEditorStyle where Self == PlainTextEditorStyle {
+  public static var plain: Self { Self() }
+}
+
+extension View {
+  public func textEditorStyle<Style: TextEditorStyle>(_ style: Style) -> some View {
+    controlStyle(style) { $0.makeBody(configuration: $1) }
+  }
+}
