@@ -102,6 +102,18 @@ final class ChangeDescriberTests: XCTestCase {
       }, [])
   }
 
+  func testACascadeOfMovesIsSummedUp() {
+    func column(pitch: Double) -> [DrawnElement] {
+      (0..<10).map { element("Text", "\($0)", at: (0, Double($0) * pitch, 9, 9)) }
+    }
+    XCTAssertEqual(
+      describe(column(pitch: 10), column(pitch: 12)),
+      [
+        #"Text "1" moved down 2 pt"#, #"Text "2" moved down 4 pt"#,
+        "7 more elements moved by other amounts",
+      ])
+  }
+
   func testOneShapeBecomesAnother() {
     XCTAssertEqual(
       describe([element("Circle", at: (0, 0, 9, 9))], [element("Rectangle", at: (0, 0, 9, 9))]),

@@ -131,7 +131,7 @@ package struct ChangeDescriber {
     }
     var findings = Self.mergingWhereMany(edits.withoutEchoes()) + insideOut
     let unexplained = Move.attach(moves, to: &findings)
-    let lines = (findings + unexplained).map(\.line)
+    let lines = findings.map(\.line) + unexplained
     guard lines.count > Self.lineLimit else { return lines }
     return lines.prefix(Self.lineLimit - 1) + [
       "and \(lines.count - Self.lineLimit + 1) more changes"

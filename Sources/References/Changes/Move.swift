@@ -20,10 +20,10 @@ struct Move {
 
   /// Notes each group of equal moves as an effect of the finding that explains it.
   ///
-  /// Returns findings for the groups that none explains.
-  static func attach(_ moves: [Move], to findings: inout [Finding]) -> [Finding] {
+  /// Returns lines for the groups that none explains.
+  static func attach(_ moves: [Move], to findings: inout [Finding]) -> [String] {
     let causes = findings.indices.filter { findings[$0].growth != nil }.prefix(causeLimit)
-    var unexplained: [Finding] = []
+    var unexplained: [[Move]] = []
     for group in groups(of: moves) {
       let cause = causes.count == 1 ? causes.first : causes.first { group[0].fits(findings[$0]) }
       if let cause, findings[cause].effects.count < effectLimit {
@@ -31,10 +31,14 @@ struct Move {
         let pushed = group.filter { !$0.element.isPart(of: source) }
         if !pushed.isEmpty { findings[cause].effects.append(effect(pushed, of: source)) }
       } else {
-        unexplained.append(finding(for: group))
+        unexplained.append(group)
       }
     }
-    return unexplained
+    // When every row of a list changes height, each moves by its own amount.
+    let shown = unexplained.count > effectLimit ? effectLimit - 1 : effectLimit
+    let lines = unexplained.prefix(shown).map { finding(for: $0).line }
+    let others = unexplained.dropFirst(shown).joined().count
+    return others > 0 ? lines + ["\(others) more elements moved by other amounts"] : lines
   }
 
   /// Moves that agree to a tenth of a point, the largest group first.
