@@ -1,0 +1,96 @@
+import Synchronization
+
+/// When references are written, and how a failure names the two files.
+public struct SnapshotTestingConfiguration: Sendable {
+  /// When references are written. Every write also fails the test.
+  public struct Record: Hashable, Sendable, ExpressibleByBooleanLiteral {
+    /// Always.
+    public static let all: Record = Record(name: "all")
+    /// When the reference is missing or doesn't match.
+    public static let failed: Record = Record(name: "failed")
+    /// When the reference is missing.
+    public static let missing: Record = Record(name: "missing")
+    public static let never: Record = Record(name: "never")
+
+    static let modes: [Record] = [.all, .failed, .missing, .never]
+
+    let name: String
+
+    public init?(rawValue: String) {
+      guard let mode = Self.modes.first(where: { $0.name == rawValue }) else { return nil }
+      self = mode
+    }
+
+    /// The old spelling: true is `all`, and false is `missing`.
+    public init(booleanLiteral value: Bool) {
+      self = value ? .all : .missing
+    }
+
+    private init(name: String) {
+      self.name = name
+    }
+  }
+
+  /// Shapes the lines of a failure that name the reference and the new file. Nothing is launched.
+  public struct DiffTool: Sendable, ExpressibleByStringLiteral {
+    public static let `default`: DiffTool = DiffTool { "Reference: \($0)\nActual: \($1)" }
+    public static let ksdiff: DiffTool = "ksdiff"
+
+    private let describe: @Sendable (String, String) -> String
+
+    public init(
+      _ tool: @escaping @Sendable (_ currentFilePath: String, _ failedFilePath: String) -> String
+    ) {
+      describe = tool
+    }
+
+    /// A command that takes the two paths.
+    public init(stringLiteral command: String) {
+      self.init { "\(command) \"\($0)\" \"\($1)\"" }
+    }
+
+    public func callAsFunction(currentFilePath: String, failedFilePath: String) -> String {
+      describe(currentFilePath, failedFilePath)
+    }
+  }
+
+  public var record: Record?
+  public var diffTool: DiffTool?
+
+  /// What is nil is inherited.
+  public init(record: Record? = nil, diffTool: DiffTool? = nil) {
+    (self.record, self.diffTool) = (record, diffTool)
+  }
+
+  @TaskLocal static var scoped: SnapshotTestingConfiguration = SnapshotTestingConfiguration()
+  static let global: Mutex<SnapshotTestingConfiguration> = Mutex(SnapshotTestingConfiguration())
+
+  /// The innermost scope's settings, and the global ones where it has none.
+  static var current: SnapshotTestingConfiguration { scoped.inheriting(global.withLock { $0 }) }
+
+  func inheriting(_ outer: SnapshotTestingConfiguration) -> SnapshotTestingConfiguration {
+    SnapshotTestingConfiguration(
+      record: record ?? outer.record, diffTool: diffTool ?? outer.diffTool)
+  }
+}
+
+/// Changes the configuration for the assertions made during an operation.
+public func withSnapshotTesting<Result>(
+  record: SnapshotTestingConfiguration.Record? = nil,
+  diffTool: SnapshotTestingConfiguration.DiffTool? = nil, operation: () throws -> Result
+) rethrows -> Result {
+  let inner = SnapshotTestingConfiguration(record: record, diffTool: diffTool)
+  return try SnapshotTestingConfiguration.$scoped.withValue(
+    inner.inheriting(.scoped), operation: operation)
+}
+
+/// Changes the configuration for the assertions made during an asynchronous operation.
+public func withSnapshotTesting<Result>(
+  record: SnapshotTestingConfiguration.Record? = nil,
+  diffTool: SnapshotTestingConfiguration.DiffTool? = nil,
+  isolation: isolated (any Actor)? = #isolation, operation: () async throws -> Result
+) async rethrows -> Result {
+  let inner = SnapshotTestingConfiguration(record: record, diffTool: diffTool)
+  return try await SnapshotTestingConfiguration.$scoped.withValue(
+    inner.inheriting(.scoped), operation: operation, isolation: isolation)
+}

@@ -1,0 +1,2 @@
+// Tests written for swift-snapshot-testing get these by importing it.
+@_exported import Foundation

@@ -1,0 +1,60 @@
+import Foundation
+import Synchronization
+
+/// The file that one assertion's reference is kept in.
+struct ReferenceLocation {
+  /// For each path in use, the uncleaned names that led to it.
+  private static let owners: Mutex<[String: String]> = Mutex([:])
+
+  let directory: String
+  /// The test file's name without its extension.
+  let stem: String
+  let fileName: String
+
+  var path: String { "\(directory)/\(fileName)" }
+
+  /// `<directory>/<test>.<name or number>.<extension>`, unless another name already leads there.
+  ///
+  /// A `safeName` is used in place of the cleaned name.
+  init(
+    site: CallSite, name: String?, safeName: String?, pathExtension: String?,
+    directory chosen: String?
+  ) throws {
+    let testFile = URL(fileURLWithPath: "\(site.file)", isDirectory: false)
+    stem = testFile.deletingPathExtension().lastPathComponent
+    let standard = "\(testFile.deletingLastPathComponent().path)/__Snapshots__/\(stem)"
+    directory = chosen.map { URL(fileURLWithPath: $0, isDirectory: true).path } ?? standard
+
+    let (folder, testName) = (directory, site.testName)
+    let id =
+      safeName ?? name.map(Self.clean)
+      ?? "\(SnapshotCounter.current.next(inDirectory: folder, testName: testName))"
+    let suffix = pathExtension == "png" ? try EnvironmentSettings.pictureSuffix() : ""
+    let ending = pathExtension.flatMap { $0.isEmpty ? nil : "." + $0 } ?? ""
+    fileName = "\(Self.clean(testName)).\(id)\(suffix)\(ending)"
+    try claim(for: "\(name?.debugDescription ?? "number \(id)") of \(testName)")
+  }
+
+  /// Turns each run of characters that a regular expression's `\w` rejects into one hyphen.
+  static func clean(_ name: String) -> String {
+    name.unicodeScalars.split { !isWordScalar($0) }.map { String($0) }.joined(separator: "-")
+  }
+
+  private static func isWordScalar(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar.properties.generalCategory {
+    case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation: true
+    default: scalar.properties.isAlphabetic || scalar.properties.isJoinControl
+    }
+  }
+
+  private func claim(for owner: String) throws {
+    let first = Self.owners.withLock { owners in
+      if owners[path] == nil { owners[path] = owner }
+      return owners[path]
+    }
+    guard let first, first != owner else { return }
+    throw SnapshotFailure(
+      "The snapshots \(first) and \(owner) would share the file \(path)."
+        + " Give one a name that differs in its letters or digits.")
+  }
+}

@@ -1,0 +1,68 @@
+import SwiftUI
+
+/// Writes what a screen reader would visit, one element a line: `"Add" [button], hint: "Adds one"`.
+@MainActor
+struct AccessibilityText {
+  /// The controls that are one element, with their traits. Others show their contents.
+  private static let controlTraits: [String: [String]] = [
+    "Button": ["button"], "NavigationLink": ["button"], "Menu": ["button"], "ShareLink": ["button"],
+    "Link": ["button", "link"], "Toggle": ["button", "toggle"], "ColorPicker": ["button"],
+    "Slider": ["adjustable"], "Stepper": ["adjustable"], "Picker": ["button"],
+    "DatePicker": ["button"], "DisclosureGroup": ["button"], "TextField": ["text field"],
+    "SecureField": ["secure text field"],
+    "TextEditor": ["text field"], "ProgressView": ["updates frequently"], "Gauge": [],
+  ]
+
+  /// The last sheet, alert or popover, which hides all else.
+  private var presented: [AccessibleElement] = []
+
+  static func text(of host: ViewHost) -> String {
+    var reader = AccessibilityText()
+    let elements = host.placed.map { reader.elements(in: $0, below: nil) } ?? []
+    let visited = (reader.presented.isEmpty ? elements : reader.presented).filter { !$0.isHidden }
+    return visited.map { $0.line + "\n" }.joined()
+  }
+
+  /// Most modifiers leave no element, so they are found on the nodes between two elements.
+  private mutating func elements(in placed: PlacedElement, below parent: Node?)
+    -> [AccessibleElement]
+  {
+    let node = placed.element.node
+    if (node.modifier as? any PaintModifier)?.hidesContent == true {
+      return [AccessibleElement(frame: placed.frame, isHidden: true)]
+    }
+    var elements = unmodifiedElements(in: placed)
+    for node in sequence(first: node, next: \.parent).prefix(while: { $0 !== parent }) {
+      if let modifier = node.modifier { elements.apply(modifier, on: node, frame: placed.frame) }
+    }
+    return elements
+  }
+
+  private mutating func unmodifiedElements(in placed: PlacedElement) -> [AccessibleElement] {
+    guard !placed.children.isEmpty else {
+      return AccessibleElement(leaf: placed).map { [$0] } ?? []
+    }
+    let node = placed.element.node
+    if placed.element is ScreenLayerElement, placed.children.count == 2 {
+      let presenter = elements(in: placed.children[0], below: node)
+      var reader = AccessibilityText()
+      let layer = reader.elements(in: placed.children[1], below: node)
+      presented = [reader.presented, layer, presented].first { !$0.isEmpty } ?? []
+      return presenter
+    }
+    var groups = placed.children.map { elements(in: $0, below: node) }.filter { !$0.isEmpty }
+    // Stacks are read in their own order, and views that lie over each other from the top.
+    if placed.element is WrapperElement || node.type.name == "ZStack" {
+      groups.sort { $0[0].frame.minY < $1[0].frame.minY }
+    }
+    let contents = groups.joined().sorted { $0.priority > $1.priority }
+    guard let control = placed.element as? ControlElement,
+      let traits = Self.controlTraits[control.kind]
+    else { return contents }
+    let state = placed.environment.isEnabled ? [] : ["disabled"]
+    return [
+      AccessibleElement(
+        control: traits + state, value: control.value, contents: contents, frame: placed.frame)
+    ]
+  }
+}
