@@ -33,6 +33,7 @@ package struct ParagraphStyle: EnvironmentKey, Equatable, Sendable {
       truncationMode == .head ? .head : truncationMode == .middle ? .middle : .tail
     let isLeft = (alignment == .leading) == (environment.layoutDirection == .leftToRight)
     constraints.alignment = alignment == .center ? .center : isLeft ? .left : .right
+    constraints.leadingSide = environment.layoutDirection == .leftToRight ? .left : .right
     return constraints
   }
 }

@@ -14,6 +14,8 @@ package struct TextConstraints: Hashable, Sendable {
   /// Whether the last line may be set a little tighter instead of being truncated.
   package var allowsTightening: Bool = false
   package var alignment: Alignment = .left
+  /// The side that the layout around the text starts from.
+  package var leadingSide: Alignment = .left
   /// Added between lines.
   package var lineSpacing: Double = 0
   /// Pixels per point. Sizes are rounded up to pixels, and baselines fall on them.

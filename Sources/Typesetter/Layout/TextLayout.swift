@@ -46,8 +46,8 @@ package struct TextLayout: Sendable {
     let pitch = (last.ascent + last.descent + last.leading) * scale + constraints.lineSpacing
     let reserved = Double(max(0, constraints.reservedLines - lines.count)) * pitch
     height = constraints.roundedUp(lastBaseline + last.descent * scale + reserved)
-    // iOS counts the space at which a line wraps, when the lines are flush left.
-    let hanging: Double = constraints.alignment == .left ? 1 : 0
+    // iOS counts the space at which a line wraps, when the lines are flush with the leading side.
+    let hanging: Double = constraints.alignment == constraints.leadingSide ? 1 : 0
     let widest = lines.reduce(0) { max($0, $1.width * $1.tightening + $1.hangingWidth * hanging) }
     width = min(constraints.roundedUp(widest * scale), constraints.width)
   }
