@@ -77,7 +77,7 @@ let drawing: [Target] = [
   module("Typesetter", ["StillsImageFormats", "CStillsText"], settings: optimized),
   module("Symbols", ["StillsTypesetter"]),
   module("Drawing", ["StillsRasterizer", "CStillsHash"], settings: optimized),
-  module("Resources", ["StillsImageFormats", "StillsDrawing"]),
+  module("Resources", ["StillsImageFormats", "StillsDrawing"], settings: optimized),
 ]
 
 let platforms: [Target] = [

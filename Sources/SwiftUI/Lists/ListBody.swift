@@ -1,20 +1,23 @@
 /// The scrolling page of a list or form.
 struct ListBody<Content: View>: View {
   @Environment(\.listOptions) private var options: ListOptions
+  @Environment(\.scrollOptions.edgesWithMargins) private var edgesWithMargins: Edge.Set
   let content: Content
   /// Nil if rows can't be selected.
   let selection: Set<AnyHashable>?
 
   var body: some View {
     Group(subviews: content.environment(\.controlContext, .list)) { subviews in
-      let items = ListItem.all(in: subviews.sections, options: options)
+      let items = ListItem.all(
+        in: subviews.sections, options: options,
+        startsAtTop: options.isUnderLargeTitle || edgesWithMargins.contains(.top))
       GeometryReader { geometry in
         let margin: CGFloat = geometry.size.width > 375 ? 20 : 16
         ScrollView {
           LazyVStack(spacing: 0) {
             ForEach(items) { ListItemView(item: $0, margin: margin, selection: selection) }
           }
-          .padding(.horizontal, options.look.isInset ? margin : 0)
+          .padding(.horizontal.subtracting(edgesWithMargins), options.look.isInset ? margin : 0)
         }
       }
     }
@@ -44,7 +47,9 @@ struct ListItem: Identifiable {
   /// Half the gap between two sections, taken where a header or a footer is absent.
   private static let halfGap: CGFloat = 17.5
 
-  static func all(in sections: SectionCollection, options: ListOptions) -> [ListItem] {
+  static func all(in sections: SectionCollection, options: ListOptions, startsAtTop: Bool)
+    -> [ListItem]
+  {
     var items: [ListItem] = []
     for section in sections {
       let start = items.count
@@ -68,7 +73,7 @@ struct ListItem: Identifiable {
         section.containerValues.traits[SectionSpacingTrait.self] ?? options.sectionSpacing
       let half = spacing.map { $0 / 2 } ?? halfGap
       if section.header.isEmpty {
-        items[start].gapAbove = start > 0 ? half : options.isUnderLargeTitle ? 0 : 2 * halfGap
+        items[start].gapAbove = start > 0 ? half : startsAtTop ? 0 : 2 * halfGap
       }
       if section.footer.isEmpty { items[items.count - 1].gapBelow = half }
     }

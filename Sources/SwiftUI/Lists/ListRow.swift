@@ -28,7 +28,7 @@ struct ListRow: View {
     .modifier(RowSeparators(lines: lines, inset: insets.leading))
     .background { row[RowBackgroundTrait.self] ?? AnyView(cellColor) }
     .modifier(RowCorners(top: radius(isEnd: isFirst), bottom: radius(isEnd: next == nil)))
-    .modifier(ScrollTarget(id: row[ExplicitIDTrait.self]))
+    .modifier(RowIdentity(id: row[ExplicitIDTrait.self]))
   }
 
   private var isEditing: Bool { editMode?.wrappedValue.isEditing ?? false }
@@ -87,7 +87,7 @@ struct ListRow: View {
 }
 
 /// Lets `scrollTo` find a row by the identity that it had in the user's content.
-private struct ScrollTarget: ElementModifier {
+private struct RowIdentity: ElementModifier {
   let id: AnyHashable?
 
   func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {

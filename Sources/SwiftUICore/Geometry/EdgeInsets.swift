@@ -36,6 +36,13 @@ public struct EdgeInsets: Equatable, Sendable {
       trailing: edges.includes(.trailing) ? trailing : 0)
   }
 
+  package func replacing(_ edges: Edge.Set, with other: EdgeInsets) -> EdgeInsets {
+    func length(_ edge: Edge) -> CGFloat { edges.includes(edge) ? other[edge] : self[edge] }
+    return EdgeInsets(
+      top: length(.top), leading: length(.leading), bottom: length(.bottom),
+      trailing: length(.trailing))
+  }
+
   /// Turns leading and trailing into left and right, or back.
   package func oriented(_ direction: LayoutDirection) -> EdgeInsets {
     direction == .leftToRight

@@ -48,12 +48,10 @@ private struct AdjustedStyle<Base: ShapeStyle>: PrimitiveShapeStyle {
 }
 
 extension ShapeStyle {
-  @_disfavoredOverload
   public func opacity(_ opacity: Double) -> some ShapeStyle {
     AdjustedStyle(base: self, adjustment: .opacity(opacity))
   }
 
-  @_disfavoredOverload
   public func blendMode(_ mode: BlendMode) -> some ShapeStyle {
     AdjustedStyle(base: self, adjustment: .blend(mode))
   }

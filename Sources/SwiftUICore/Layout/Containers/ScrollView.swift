@@ -17,7 +17,8 @@ public struct ScrollView<Content: View>: ElementView {
   package func makeElement(node: Node) -> Element {
     let inner = node.derivedEnvironment {
       $0.stackAxis = .vertical
-      ($0.scrollOptions.margins, $0.scrollOptions.anchor) = (EdgeInsets(), nil)
+      $0.scrollOptions = ScrollOptions(
+        clips: $0.scrollOptions.clips, target: $0.scrollOptions.target)
     }
     return ScrollElement(
       node: node, axes: axes, content: node.child(mode: .one, environment: inner) { content })
@@ -40,6 +41,8 @@ package struct ScrollOptions: EnvironmentKey, Equatable {
   package static var defaultValue: ScrollOptions { ScrollOptions() }
 
   package var margins: EdgeInsets = EdgeInsets()
+  /// Where a list gives up its own margins.
+  package var edgesWithMargins: Edge.Set = []
   package var clips: Bool = true
   package var anchor: UnitPoint?
   package var target: Target?

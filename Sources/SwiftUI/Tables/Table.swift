@@ -1,0 +1,84 @@
+/// Rows of data in columns. At a compact width only the first column is shown, as on an iPhone.
+public struct Table<Value: Identifiable>: UnaryView {
+  @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
+  @Environment(\.tableColumnHeaders) private var headers: Visibility
+  package let rows: [Value]
+  package let columns: [_TableColumnDescription<Value>]
+  package let selection: Binding<Set<Value.ID>>?
+
+  package init(
+    rows: [Value], columns: some TableColumnContent<Value>, selection: Binding<Set<Value.ID>>?
+  ) {
+    (self.rows, self.columns, self.selection) = (rows, columns._columns, selection)
+  }
+
+  public var body: some View {
+    let isCompact = sizeClass == .compact
+    let shown = isCompact ? Array(columns.prefix(1)) : columns
+    List(selection: selection) {
+      if !isCompact, headers != .hidden {
+        line(of: shown) { AnyView($0.title.font(.subheadline.weight(.semibold))) }
+      }
+      ForEach(rows) { row in line(of: shown) { $0.cell(row) } }
+    }
+    .listStyle(.plain)
+  }
+
+  private func line(
+    of columns: [_TableColumnDescription<Value>],
+    cell: @escaping (_TableColumnDescription<Value>) -> AnyView
+  ) -> some View {
+    HStack(spacing: 16) {
+      ForEach(columns.indices, id: \.self) { index in
+        let column = columns[index]
+        HStack { cell(column) }.frame(
+          minWidth: column.minimumWidth ?? 0, maxWidth: column.maximumWidth ?? .infinity,
+          alignment: column.alignment)
+      }
+    }
+  }
+}
+
+private struct TableColumnHeadersKey: EnvironmentKey {
+  static let defaultValue: Visibility = .automatic
+}
+
+extension EnvironmentValues {
+  fileprivate var tableColumnHeaders: Visibility {
+    get { self[TableColumnHeadersKey.self] }
+    set { self[TableColumnHeadersKey.self] = newValue }
+  }
+}
+
+/// The look of a table. iOS draws them all alike.
+public protocol TableStyle {}
+
+public struct AutomaticTableStyle: TableStyle {
+  public init() {}
+}
+
+public struct InsetTableStyle: TableStyle {
+  public init() {}
+}
+
+extension TableStyle where Self == AutomaticTableStyle {
+  public static var automatic: Self { Self() }
+}
+
+extension TableStyle where Self == InsetTableStyle {
+  public static var inset: Self { Self() }
+}
+
+package struct TableStyleModifier: InertModifier {
+  package let style: any TableStyle
+}
+
+extension View {
+  public func tableStyle<Style: TableStyle>(_ style: Style) -> some View {
+    modifier(TableStyleModifier(style: style))
+  }
+
+  public func tableColumnHeaders(_ visibility: Visibility) -> some View {
+    environment(\.tableColumnHeaders, visibility)
+  }
+}
