@@ -1,0 +1,93 @@
+/// An open ring with a dot at the value.
+public struct AccessoryCircularGaugeStyle: GaugeStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    let dial = Dial(startDegrees: 150, sweepDegrees: 240)
+    EnvironmentReader { environment in
+      dial.stroke(dial.bending(environment.tint), style: Dial.stroke)
+        .gaugeMarker(diameter: Dial.stroke.lineWidth, at: dial.point(at: configuration.value))
+    }
+    .frame(width: Dial.side, height: Dial.side)
+    .overlay { configuration.currentValueLabel.dialText(size: 24, width: 40) }
+    .overlay(alignment: .bottom) {
+      HStack(spacing: 0) {
+        if let minimum = configuration.minimumValueLabel {
+          minimum
+          Spacer(minLength: 2)
+          configuration.maximumValueLabel
+        } else {
+          configuration.visibleLabel
+        }
+      }
+      .dialText(size: 11, width: 36)
+    }
+  }
+}
+
+/// A closed ring that fills from the top.
+public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    ZStack {
+      Circle().strokeBorder(.tint, lineWidth: Dial.stroke.lineWidth).opacity(0.3)
+      if configuration.value > 0 {
+        Dial(startDegrees: -90, sweepDegrees: 360 * configuration.value).stroke(
+          .tint, style: Dial.stroke)
+      }
+      (configuration.currentValueLabel ?? configuration.label).dialText(size: 21, width: 40)
+    }
+    .frame(width: Dial.side, height: Dial.side)
+    .accessoryTint()
+  }
+}
+
+/// An arc of a gauge's ring, clockwise from three o'clock.
+private struct Dial: Shape {
+  static let side: CGFloat = 58
+  static let stroke: StrokeStyle = StrokeStyle(lineWidth: 5.5, lineCap: .round)
+
+  let startDegrees: Double
+  let sweepDegrees: Double
+
+  func path(in rect: CGRect) -> Path {
+    var path = Path()
+    path.addArc(
+      center: CGPoint(x: rect.midX, y: rect.midY), radius: (rect.width - Self.stroke.lineWidth) / 2,
+      startAngle: .degrees(startDegrees), endAngle: .degrees(startDegrees + sweepDegrees),
+      clockwise: false)
+    return path
+  }
+
+  func point(at fraction: Double) -> CGPoint {
+    Dial(startDegrees: startDegrees, sweepDegrees: sweepDegrees * fraction)
+      .path(in: CGRect(x: 0, y: 0, width: Self.side, height: Self.side)).currentPoint ?? .zero
+  }
+
+  /// A plain gradient runs along the arc.
+  func bending(_ tint: AnyShapeStyle?) -> AnyShapeStyle {
+    guard let gradient = tint?.base as? Gradient else {
+      return tint ?? AnyShapeStyle(ForegroundStyle())
+    }
+    return AnyShapeStyle(
+      AngularGradient(
+        gradient: gradient, center: .center, startAngle: .degrees(startDegrees),
+        endAngle: .degrees(startDegrees + sweepDegrees)))
+  }
+}
+
+extension View {
+  fileprivate func dialText(size: CGFloat, width: CGFloat) -> some View {
+    defaultFont(.system(size: size, weight: .medium))
+      .lineLimit(1).minimumScaleFactor(0.4).labelStyle(.iconOnly).frame(width: width)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
+  public static var accessoryCircular: Self { Self() }
+}
+
+extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
+  public static var accessoryCircularCapacity: Self { Self() }
+}
