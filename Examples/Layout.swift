@@ -11,7 +11,8 @@ private struct Chip: View {
 /// Wraps its children into lines.
 private struct Flow: Layout {
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    frames(of: subviews, width: proposal.width ?? .infinity).reduce(.zero) { $0.union($1) }.size
+    frames(of: subviews, width: proposal.width ?? .infinity).reduce(CGRect.zero) { $0.union($1) }
+      .size
   }
 
   func placeSubviews(

@@ -25,9 +25,10 @@ package struct Traits: Hashable, Sendable {
 
   /// What `UIScreen`, `UIDevice` and other code with no environment of its own see.
   package static var current: Traits {
-    get { stored.withLock { $0 } }
+    get { stored.withLock { $0 } ?? Traits() }
     set { stored.withLock { $0 = newValue } }
   }
 
-  private static let stored: Mutex<Traits> = Mutex(Traits())
+  /// Starts as nil because Swift 6.3 lays a constant `Traits` out wrongly inside a static mutex.
+  private static let stored: Mutex<Traits?> = Mutex(nil)
 }

@@ -134,7 +134,9 @@ private struct RowSeparators: PaintModifier {
       + lines.flatMap { line in
         var (start, end): (CGFloat, CGFloat) = (0, frame.width)
         if !line.isFullWidth {
-          let text = placed.first { $0.element.node.view is Text }?.frame
+          let text = placed.first {
+            $0.element is TextElement && $0.environment.controlContext == .list
+          }?.frame
           start =
             guide(.listRowSeparatorLeading)
             ?? text.map { isMirrored ? frame.maxX - $0.maxX : $0.minX - frame.minX } ?? inset
