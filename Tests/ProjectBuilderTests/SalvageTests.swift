@@ -97,6 +97,21 @@ final class SalvageTests: XCTestCase {
     XCTAssertEqual(try sample.build().run(), ["b", "mended", "3"])
   }
 
+  /// Only the overlay of A.swift changes, yet the layout that B.swift was compiled for does too.
+  func testADeclarationThatComesBackRecompilesItsUsers() throws {
+    let sample = try Sample([
+      "A.swift": "struct Box {\nvar first = Late()\nvar second = 2\n}",
+      "B.swift":
+        #"@_cdecl("probe") public func probe() { print(MemoryLayout<Box>.size, Box().second) }"#,
+      "C.swift": "",
+    ])
+    XCTAssertEqual(try sample.build().run(), ["8 2"])
+    try sample.write(["C.swift": "struct Late { var value = 1 }"])
+    XCTAssertEqual(try sample.build().run(), ["16 2"])
+    try sample.write(["C.swift": ""])
+    XCTAssertEqual(try sample.build().run(), ["8 2"])
+  }
+
   func testLateErrorsAndIsolationCostNoMoreThanTheyMust() throws {
     let sample = try Sample([
       "A.swift": """

@@ -48,15 +48,16 @@ extension Salvager {
       if piece.kind == .attribute { return true }
       guard piece.kind == .declaration, piece.node.typeName == nil else { return false }
       let type = piece.node.ancestors.lazy.compactMap { $0.asProtocol(DeclGroupSyntax.self) }.first
-      // A view's stored properties witness nothing.
+      // These have no default for what they require, so a lost witness is not silent.
+      let strict = PieceFinder.viewProtocols.union(["App"])
       let conforms = type?.inheritanceClause?.inheritedTypes.contains {
-        $0.type.simpleName != "View"
+        !strict.contains($0.type.simpleName ?? "")
       }
       return conforms == true
         || piece.node.asProtocol(WithModifiersSyntax.self)?.modifiers.has("override") == true
         || file.pieces.contains {
           $0.kind == .declaration && $0.name == piece.name && file.cuts[$0.id] == nil
         }
-    }.map { "\($0.piece.name) (\($0.cause))" }
+    }.map { "\($0.piece.name) at \($0.cause.file):\($0.cause.line)" }
   }
 }

@@ -3,7 +3,7 @@ import SwiftSyntax
 /// Lists every piece of a file that could be cut.
 struct PieceFinder {
   /// A type that can't conform to one of these is still a view: a placeholder.
-  private static let viewProtocols: Set<String> = [
+  static let viewProtocols: Set<String> = [
     "View", "UIViewRepresentable", "UIViewControllerRepresentable",
   ]
   /// Attributes that say how a property is saved, and leave it an ordinary stored one.

@@ -90,7 +90,7 @@ final class SalvagedFile {
     let earlier = cutPieces
     for (piece, error, origin) in choices where cuts[piece.id] == nil {
       var cut = Cut(
-        message: explanation(of: error), lineOffset: error.line - firstLine(of: piece),
+        message: explanation(of: error, in: piece), lineOffset: error.line - firstLine(of: piece),
         origin: origin, basis: basis(of: piece))
       // The first cause is the user's code; what follows may be about a stub that didn't fit.
       if let inner = earlier.first(where: { isInside($0, piece) }), let first = cuts[inner.id] {
@@ -141,7 +141,11 @@ final class SalvagedFile {
       && outer.covers(inner.edits.first?.range.lowerBound ?? 0)
   }
 
-  private func explanation(of error: CompilerMessage) -> String {
+  private func explanation(of error: CompilerMessage, in piece: Piece) -> String {
+    let arguments = piece.owner.asProtocol(FreestandingMacroExpansionSyntax.self)?.arguments
+    if arguments?.contains(where: { $0.label?.text == "as" }) == true {
+      return "previews of widgets and Live Activities are not drawn"
+    }
     guard error.namesSomethingMissing, !source.missingImports.isEmpty else { return error.text }
     return "\(error.text) (not available here: \(source.missingImports.joined(separator: ", ")))"
   }

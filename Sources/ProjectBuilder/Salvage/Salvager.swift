@@ -135,7 +135,9 @@ final class Salvager {
       choice.error.isAboutConformance && choice.piece.owner.typeName != nil
     }
     let direct = likely.filter { !$0.error.isInExpansion && !isConformance($0) }
-    if direct.contains(where: \.piece.kind.changesInterface) { return direct }
+    if direct.contains(where: \.piece.kind.changesInterface) {
+      return direct.filter { $0.piece.kind.changesInterface || $0.error.namesSomethingMissing }
+    }
     return likely.filter { choice in
       !choice.error.isInExpansion || !direct.contains { $0.file === choice.file }
     }
