@@ -10,7 +10,8 @@ struct PreviewMacro: DeclarationMacro {
   static func expansion(
     of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext
   ) throws -> [DeclSyntax] {
-    guard let place = context.location(of: node, at: .afterLeadingTrivia, filePathMode: .fileID)
+    guard
+      let place = context.location(of: node.pound, at: .afterLeadingTrivia, filePathMode: .fileID)
     else { throw MacroExpansionErrorMessage("#Preview must be written in a source file") }
 
     var arguments = node.arguments.map { $0.with(\.trailingComma, nil).trimmed }

@@ -37,6 +37,13 @@ import XCTest
     """)
 })
 
+#Preview("Hosted") {
+  let controller = UIHostingController(rootView: Text("hosted"))
+  return controller
+}
+
+#Preview("UIKit", traits: .fixedLayout(width: 90, height: 40)) { UISwitch() }
+
 private struct Greeting: PreviewModifier {
   static func makeSharedContext() async throws -> String { "hi" }
 
@@ -87,11 +94,11 @@ final class MacroTests: XCTestCase {
 
   func testEveryFormIsOnePreviewInSourceOrder() async throws {
     XCTAssertEqual(
-      try macros.map { try $0.texts() },
-      [["plain"], ["one two"], ["local"], ["hello 2"], ["hi"], ["in\n  dent"]])
+      try macros.dropLast().map { try $0.texts() },
+      [["plain"], ["one two"], ["local"], ["hello 2"], ["hi"], ["in\n  dent"], ["hosted"]])
     XCTAssertEqual(
       try macros.map { try $0.previews[0].displayName },
-      [nil, "Two 2", nil, "State", "Context", nil])
+      [nil, "Two 2", nil, "State", "Context", nil, "Hosted", "UIKit"])
     XCTAssertEqual(Set(macros.map(\.source.group)), ["MacroTests"])
     XCTAssertEqual(macros.prefix(2).map(\.source.line), [6, 8])
   }
@@ -100,6 +107,12 @@ final class MacroTests: XCTestCase {
     XCTAssertEqual(
       try macros.prefix(5).flatMap { try $0.sizes() },
       ["1179x2556", "300x150", "2556x1179", "1179x2556", "180x90"])
+  }
+
+  func testAUIKitViewIsANamedPlaceholder() async throws {
+    let drawing = try XCTUnwrap(macros.last).drawings()[0]
+    XCTAssertEqual(drawing.displayList.width, 270)
+    XCTAssertEqual(drawing.warnings, ["UISwitch is a UIKit class, and is drawn as a placeholder"])
   }
 
   func testPrivateAndNestedProvidersAreFound() async throws {
