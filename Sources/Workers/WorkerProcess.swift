@@ -19,11 +19,13 @@ final class WorkerProcess {
   private let id: pid_t
   private let channel: Channel
 
-  init(executable: String) throws(WorkerError) {
+  init(executable: String, mainBundle: String?) throws(WorkerError) {
     let inherited = ProcessInfo.processInfo.environment
       .filter { Self.inheritedVariables.contains($0.key) || $0.key.hasPrefix("STILLS_") }
       .map { "\($0.key)=\($0.value)" }.sorted()
-    let variables = (Self.fixedEnvironment + inherited).map { strdup($0) }
+    let bundle = mainBundle.map { URL(fileURLWithPath: $0).path } ?? WorkerConfiguration.home
+    let app = "STILLS_APP_EXECUTABLE=\(bundle)/Main"
+    let variables = (Self.fixedEnvironment + [app] + inherited).map { strdup($0) }
     defer { for variable in variables { free(variable) } }
     var (id, descriptor): (Int32, Int32) = (0, -1)
     let error = stills_spawn_worker(executable, variables + [nil], &id, &descriptor)

@@ -26,8 +26,6 @@ struct Server {
     let libraries = configuration.libraries.map(absolute)
 
     let home = try ScratchHome()
-    let bundle = configuration.mainBundle.map(absolute) ?? WorkerConfiguration.home
-    stills_world_set_executable("\(bundle)/Main")
     stills_world_begin(configuration.date)
     do throws(PreviewProblem) {
       try Locale.makeCurrentAmerican()

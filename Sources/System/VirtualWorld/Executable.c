@@ -1,15 +1,14 @@
-// Foundation finds the main bundle by asking where the running executable is.
+// Foundation finds the main bundle by asking where the running executable is. It asks before `main`
+// runs, so the answer comes from the environment.
 
 #include "World.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static const char *executable;
-
-void stills_world_set_executable(const char *path) { executable = strdup(path); }
-
 ssize_t readlink(const char *restrict path, char *restrict buffer, size_t capacity) {
+  const char *executable = getenv("STILLS_APP_EXECUTABLE");
   if (!executable || strcmp(path, "/proc/self/exe") != 0) {
     return ORIGINAL(readlink)(path, buffer, capacity);
   }

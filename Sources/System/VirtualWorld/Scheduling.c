@@ -3,22 +3,29 @@
 
 #include "World.h"
 
+#include <link.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <string.h>
 
-#define SWIFT_CALL __attribute__((swiftcall))
+/// Where the code of Swift's concurrency runtime lies.
+static uintptr_t runtime_start, runtime_size;
 
-extern SWIFT_CALL void (*swift_task_enqueueGlobal_hook)(void *job, void *original);
-SWIFT_CALL void swift_job_run(void *job, void *executor, void *witnesses);
-
-static void run_job(void *job) { swift_job_run(job, NULL, NULL); }
-
-static SWIFT_CALL void enqueue_job(void *job, void *original) {
-  dispatch_async_f(_dispatch_main_q, job, run_job);
+static int find_runtime(struct dl_phdr_info *library, size_t size, void *unused) {
+  if (!strstr(library->dlpi_name, "/libswift_Concurrency.so")) return 0;
+  for (int index = 0; index < library->dlpi_phnum; index++) {
+    const ElfW(Phdr) *segment = &library->dlpi_phdr[index];
+    if (segment->p_type != PT_LOAD || !(segment->p_flags & PF_X)) continue;
+    runtime_start = library->dlpi_addr + segment->p_vaddr;
+    runtime_size = segment->p_memsz;
+  }
+  return 1;
 }
 
-void stills_world_serialize_tasks(void) { swift_task_enqueueGlobal_hook = enqueue_job; }
+void stills_world_serialize_tasks(void) {
+  if (runtime_size == 0) dl_iterate_phdr(find_runtime, NULL);
+}
 
 static void let_run(void *queue) {
   if (queue != _dispatch_main_q) stills_world_wait_for_threads();
@@ -29,7 +36,9 @@ void dispatch_async(void *queue, void *block) {
   let_run(queue);
 }
 
+/// Every step of a task comes through here; the runtime's own hooks miss yields and sleeps.
 void dispatch_async_f(void *queue, void *context, void (*function)(void *)) {
+  if ((uintptr_t)function - runtime_start < runtime_size) queue = _dispatch_main_q;
   ORIGINAL(dispatch_async_f)(queue, context, function);
   let_run(queue);
 }

@@ -10,9 +10,6 @@
 /// Starts chance from its seed, sets the date, and sends all tasks to the main queue.
 void stills_world_begin(double seconds_since_1970);
 
-/// Makes Foundation take this file for the running executable, and its folder for the main bundle.
-void stills_world_set_executable(const char *path);
-
 /// Nanoseconds that the clock has been moved by.
 int64_t stills_world_elapsed(void);
 

@@ -1,0 +1,182 @@
+import Foundation
+import XCTest
+
+/// The same source gives the same pixels, whatever the machine, the hour and the other previews.
+final class ReliabilityWorldTests: XCTestCase {
+  /// A preview that runs some statements when it appears, and shows what they pass to `show`.
+  private struct Case {
+    var name: String
+    var statements: String
+    var expected: String
+
+    init(_ name: String, shows expected: String, _ statements: String) {
+      (self.name, self.expected, self.statements) = (name, expected, statements)
+    }
+
+    /// With a twin that shows the expected text from the start.
+    var source: String {
+      """
+      #Preview("\(name)", traits: .sizeThatFitsLayout) { Probe { show in \(statements) } }
+      #Preview("\(name) expected", traits: .sizeThatFitsLayout) { Text(verbatim: ">\(expected)") }
+      """
+    }
+  }
+
+  private static let probe: String = """
+    import SwiftUI
+    struct Probe: View {
+      let run: (@escaping (Any) -> Void) -> Void
+      @State private var text = ">"
+      var body: some View { Text(verbatim: text).onAppear { run { text += "\\($0)" } } }
+    }
+    var counter = 0
+
+    """
+
+  private func makeSandbox(_ cases: [Case]) throws -> Sandbox {
+    let source = Self.probe + cases.map(\.source).joined(separator: "\n")
+    return try makeSandbox([
+      "P.swift": source, "en.lproj/Localizable.strings": #""key" = "found";"#,
+    ])
+  }
+
+  private func check(
+    _ cases: [Case], options: [String] = [], environment: [String: String] = [:]
+  ) throws {
+    let sandbox = try makeSandbox(cases)
+    try sandbox.start(["render", "--output", "out"] + options, environment: environment).wait()
+      .expect(0)
+    for name in cases.map(\.name) {
+      XCTAssert(
+        try sandbox.picture("out/Main/P/\(name).png")
+          == sandbox.picture("out/Main/P/\(name)-expected.png"), "\(name) shows something else")
+    }
+  }
+
+  func testTheMachinesSettingsAndClockNeverShow() throws {
+    try check(
+      [
+        Case("date", shows: "1736934060.0", "show(Date().timeIntervalSince1970)"),
+        Case("uptime", shows: "1000.0", "show(ProcessInfo.processInfo.systemUptime)"),
+        Case("zone", shows: "9", "show(Calendar.current.component(.hour, from: Date()))"),
+        Case(
+          "locale", shows: "1/15/2025", "show(Date().formatted(date: .numeric, time: .omitted))"),
+        Case("bundle", shows: "found", #"show(NSLocalizedString("key", comment: ""))"#),
+        Case("calendar", shows: "gregorian", "show(Calendar.current.identifier)"),
+        Case(
+          "environment", shows: "1 none",
+          """
+          let all = ProcessInfo.processInfo.environment
+          show(all["XCODE_RUNNING_FOR_PREVIEWS"]! + " " + (all["SECRET"] ?? "none"))
+          """),
+        Case(
+          "sockets", shows: "-1", "show(socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0))"),
+        Case(
+          "offline", shows: "-1009",
+          """
+          Task {
+            do { _ = try await URLSession.shared.data(from: URL(string: "https://a.invalid")!) }
+            catch { show((error as? URLError)?.code.rawValue ?? 0) }
+          }
+          """),
+      ], environment: ["TZ": "Asia/Tokyo", "LANG": "th_TH.UTF-8", "SECRET": "x"])
+  }
+
+  func testReadyWorkIsFinishedAndWaitingWorkNeverShows() throws {
+    try check([
+      Case("task", shows: "7", "Task { show(await Task.detached { 7 }.value) }"),
+      Case(
+        "queues", shows: "0123",
+        """
+        for n in 0..<4 {
+          DispatchQueue.global().async {
+            for _ in 0..<(4 - n) * 20_000 {}
+            DispatchQueue.main.async { show(n) }
+          }
+        }
+        """),
+      Case(
+        "blocking", shows: "done",
+        """
+        let done = DispatchSemaphore(value: 0)
+        DispatchQueue(label: "work").async { done.signal() }
+        done.wait()
+        RunLoop.main.perform { RunLoop.main.perform { RunLoop.main.perform { show("done") } } }
+        """),
+      Case(
+        "turns", shows: "01230123",
+        """
+        for n in 0..<4 {
+          Task.detached {
+            DispatchQueue.main.async { show(n) }
+            await Task.yield()
+            DispatchQueue.main.async { show(n) }
+          }
+        }
+        """),
+      Case("waiting", shows: "", Self.waiting),
+      Case("restless", shows: "", "Task.detached { while true { await Task.yield() } }"),
+    ])
+  }
+
+  func testADelayAdvancesEveryKindOfTimerInOrder() throws {
+    try check(
+      [
+        Case("timers", shows: "abcde", Self.waiting),
+        Case(
+          "date", shows: "2030-01-01 01:00:00 +0000",
+          "Timer.scheduledTimer(withTimeInterval: 3600, repeats: true) { _ in show(Date()) }"),
+      ], options: ["--delay", "3600", "--date", "2030-01-01T00:00:00Z"])
+  }
+
+  private static let waiting: String = """
+    DispatchQueue.main.asyncAfter(deadline: .now() + 3601) { show("too late") }
+    let source = DispatchSource.makeTimerSource(queue: .main)
+    source.schedule(deadline: .now() + 0.005)
+    source.setEventHandler { show("e"); source.cancel() }
+    source.resume()
+    DispatchQueue.global().async { usleep(4000); DispatchQueue.main.async { show("d") } }
+    Timer.scheduledTimer(withTimeInterval: 0.003, repeats: false) { _ in show("c") }
+    DispatchQueue.main.asyncAfter(deadline: .now() + 0.002) { show("b") }
+    Task { try await Task.sleep(for: .milliseconds(1)); show("a") }
+    """
+
+  func testAPreviewLeavesNothingForTheNext() throws {
+    let statements = """
+      counter += 1
+      let defaults = UserDefaults.standard
+      let file = FileManager.default.urls(for: .documentDirectory, in: .userDomainMask)[0]
+        .appendingPathComponent("note")
+      show("\\(counter) \\(defaults.bool(forKey: "seen")) \\((try? Data(contentsOf: file)) != nil)")
+      defaults.set(true, forKey: "seen")
+      _ = defaults.synchronize()
+      try! Data().write(to: file)
+      """
+    try check(
+      ["first", "second"].map { Case($0, shows: "1 false false", statements) },
+      options: ["--jobs", "1"])
+  }
+
+  func testChanceAndHashingAreTheSameInEveryRunAndFolder() throws {
+    let expressions = [
+      "Int.random(in: 0 ..< .max)", "Array(0..<20).shuffled()", "arc4random()", "UUID()",
+      "NSUUID().uuidString", "Set(0..<20)", "NSHomeDirectory()", "NSTemporaryDirectory()",
+    ]
+    let cases = expressions.enumerated().map { Case("n\($0)", shows: "", "show(\($1))") }
+    let (first, second) = (try makeSandbox(cases), try makeSandbox(cases))
+    try first.run("record", "--jobs", "1").expect(0)
+    try second.run("record", "--jobs", "3", "--filter", "n3").expect(0)
+    try second.run("record", "--jobs", "3").expect(0)
+    XCTAssertEqual(first.files(in: "__Snapshots__"), second.files(in: "__Snapshots__"))
+    XCTAssertNotEqual(
+      try first.data("__Snapshots__/Main/P/n0.png"),
+      try first.data("__Snapshots__/Main/P/n0-expected.png"))
+  }
+
+  func testRepeatNamesAPreviewThatStillVaries() throws {
+    let sandbox = try makeSandbox([Case("process", shows: "", "show(getpid())")])
+    let outcome = try sandbox.run("render", "--output", "out", "--repeat", "3", "--json").expect(1)
+    XCTAssertEqual(
+      try outcome.statuses(), ["Main/P/process": "failed", "Main/P/process-expected": "rendered"])
+  }
+}
