@@ -63,7 +63,9 @@ final class ControlSizeTests: XCTestCase {
         Stepper("B", value: .constant(1))
         DatePicker("C", selection: .constant(.distantFuture))
         Picker("D", selection: .constant(0)) { Text("Zero").tag(0) }
-        LabeledContent("E", value: "1")
+        LabeledContent("E") {
+          Picker("", selection: .constant(0)) { Text("Zero").tag(0) }.pickerStyle(.segmented)
+        }
       })
     let tops = try ["A", "B", "C", "D", "E"].map { try drawing.text($0).frame.y }
     for (upper, lower) in zip(tops, tops.dropFirst()) {

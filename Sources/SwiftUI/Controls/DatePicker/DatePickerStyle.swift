@@ -71,6 +71,7 @@ private struct DatePills: View {
     Text(verbatim: text)
       .font(.body)
       .lineLimit(1)
+      .environment(\.controlContext, .standard)
       .foregroundStyle(Color(system: environment.isEnabled ? .label : .tertiaryLabel))
       .padding(.horizontal, 12)
       .padding(.vertical, 7)

@@ -73,7 +73,9 @@ struct DateWheel: View {
     let periods = Column(width: 38, alignment: .leading) { distance in
       [0: calendar.amSymbol, 1: calendar.pmSymbol][hour / 12 + distance]
     }
-    return hasPeriods ? [hours, minutes, periods] : [hours, minutes]
+    // A time reads from left to right in every language.
+    let time = environment.layoutDirection == .rightToLeft ? [minutes, hours] : [hours, minutes]
+    return hasPeriods ? time + [periods] : time
   }
 
   private func wrapped(_ number: Int, _ count: Int) -> Int { (number % count + count) % count }

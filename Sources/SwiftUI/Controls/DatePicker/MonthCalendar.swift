@@ -33,6 +33,7 @@ struct MonthCalendar: View {
     .frame(minWidth: 280, idealWidth: 320, maxWidth: .infinity)
     .lineLimit(1)
     .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    .environment(\.controlContext, .standard)
     .dimmedWhenDisabled()
   }
 
@@ -86,8 +87,9 @@ struct MonthCalendar: View {
     let isSelected = selected.contains { calendar.isDate($0, inSameDayAs: day) }
     let isToday = calendar.isDate(day, inSameDayAs: Date())
     let plain = isOffered(day, calendar) ? AnyShapeStyle(Color.primary) : unavailable
+    let faint = environment.colorScheme == .dark ? 0.24 : 0.12
     return ZStack {
-      if isSelected { Circle().fill(.tint).opacity(isToday ? 1 : 0.12).frame(maxWidth: 44) }
+      if isSelected { Circle().fill(.tint).opacity(isToday ? 1 : faint).frame(maxWidth: 44) }
       Text(verbatim: names.digits(calendar.component(.day, from: day)))
         .font(.title3.weight(isSelected ? .semibold : .regular))
         .foregroundStyle(

@@ -9,6 +9,9 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
         .gaugeMarker(diameter: Dial.stroke.lineWidth, at: dial.point(at: configuration.value))
     }
     .frame(width: Dial.side, height: Dial.side)
+    // Mirrored as a picture, so that a gradient turns with the arc.
+    .environment(\.layoutDirection, .leftToRight)
+    .flipsForRightToLeftLayoutDirection(true)
     .overlay { configuration.currentValueLabel.dialText(size: 24, width: 40) }
     .overlay(alignment: .bottom) {
       HStack(spacing: 0) {

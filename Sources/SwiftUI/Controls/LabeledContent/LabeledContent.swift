@@ -106,7 +106,7 @@ struct ValueRow<Label: View, Value: View>: View {
     if labels == .hidden {
       HStack { value }
     } else if typeSize.isAccessibilitySize {
-      VStack(alignment: .leading) {
+      VStack(alignment: .leading, spacing: 1) {
         TitleLines(title: label)
         values
       }

@@ -8,6 +8,7 @@ struct SegmentedControl: View {
     EqualWidthsLayout {
       ForEach(segments.indices, id: \.self) { index in
         segments[index]
+          .environment(\.controlContext, .standard)
           .font(.system(size: 13, weight: index == selected ? .semibold : .regular))
           .padding(.horizontal, 8)
           .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
@@ -21,7 +22,6 @@ struct SegmentedControl: View {
     .lineLimit(1)
     .foregroundStyle(Color.primary)
     .tint(Color.primary)
-    .environment(\.controlContext, .standard)
     .dimmedWhenDisabled()
     .overhangingListRow()
   }

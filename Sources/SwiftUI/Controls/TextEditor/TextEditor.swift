@@ -60,6 +60,7 @@ private struct EditorText: View {
     Text(verbatim: text.isEmpty ? " " : text)
       .lineLimit(nil)
       .textCase(nil)
+      .environment(\.controlContext, .standard)
       .defaultForegroundStyle(Color.primary)
       .padding(.horizontal, 5)
       .padding(.vertical, verticalInset)

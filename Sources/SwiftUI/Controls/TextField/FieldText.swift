@@ -29,6 +29,7 @@ struct FieldText: View {
       alignment: Alignment(horizontal: alignment, vertical: .center)
     )
     .defaultForegroundStyle(Color.primary)
+    .environment(\.controlContext, .standard)
     .spacedAsBox()
   }
 

@@ -54,13 +54,14 @@ private struct Switch: View {
   let color: Color?
 
   var body: some View {
-    Capsule().fill(fill)
+    Rectangle().fill(fill)
       .overlay(alignment: isOn ? .trailing : .leading) {
         Circle().fill(Color.white)
           .shadow(color: .black.opacity(0.15), radius: 4, y: 3)
           .frame(width: 27, height: 27)
           .padding(2)
       }
+      .clipShape(Capsule())
       .frame(width: 51, height: 31)
       // UIKit's switch is drawn wider than it is laid out.
       .frame(width: 49, alignment: .leading)
