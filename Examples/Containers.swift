@@ -75,7 +75,7 @@ private let folders: [Folder] = [
   }
 }
 
-#Preview("Unavailable", traits: .fixedLayout(width: 300, height: 170)) {
+#Preview("Unavailable", traits: .fixedLayout(width: 340, height: 170)) {
   ContentUnavailableView.search(text: "kiwi")
 }
 

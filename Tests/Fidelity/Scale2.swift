@@ -66,7 +66,7 @@ private struct SignIn: View {
 }
 
 #Preview("gradient-redacted-shadow", traits: .sizeThatFitsLayout) {
-  let side = CGSize(width: 182, height: 182)
+  let side = CGSize(width: 183, height: 183)
   let photo = UIGraphicsImageRenderer(size: side).image {
     $0.fill(CGRect(origin: .zero, size: side))
   }

@@ -20,7 +20,6 @@ import SwiftUI
       "Time:", selection: .constant(Date(timeIntervalSince1970: 17 * 3600 + 360)),
       displayedComponents: .hourAndMinute
     )
-    .environment(\.locale, Locale(identifier: "en_GB"))
     ColorPicker("Color:", selection: .constant(Color.red))
   }
   .padding().frame(width: 312).fixedSize()

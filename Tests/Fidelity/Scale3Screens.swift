@@ -89,5 +89,5 @@ private var book: some View {
     Button("Is this prime?") {}
     Button("What is the 2nd prime?") {}.disabled(true)
   }
-  .font(.title)
+  .font(.title).dynamicTypeSize(.large).presetScreen(width: 414, height: 896, top: 44)
 }
