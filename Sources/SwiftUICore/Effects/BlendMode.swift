@@ -12,7 +12,7 @@ public enum BlendMode: CaseIterable, Hashable, Sendable {
   }
 }
 
-package struct BlendModeModifier: PaintModifier {
+nonisolated package struct BlendModeModifier: PaintModifier {
   package let mode: BlendMode
 
   package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
@@ -22,7 +22,7 @@ package struct BlendModeModifier: PaintModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func blendMode(_ blendMode: BlendMode) -> some View {
     modifier(BlendModeModifier(mode: blendMode))
   }

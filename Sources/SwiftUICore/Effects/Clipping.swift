@@ -1,10 +1,12 @@
 import StillsRasterizer
 
-package struct ClipModifier: PaintModifier {
+nonisolated package struct ClipModifier: PaintModifier {
   package let shape: any Shape
   package let style: FillStyle
 
-  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+  @MainActor package func paint(
+    _ items: [DisplayItem], of placed: PlacedElement, with painter: Painter
+  )
     -> [DisplayItem]
   {
     let outline = shape.outline(in: painter.snapped(placed.frame), environment: placed.environment)
@@ -12,7 +14,7 @@ package struct ClipModifier: PaintModifier {
   }
 }
 
-package struct MaskModifier: SecondaryContentModifier {
+nonisolated package struct MaskModifier: SecondaryContentModifier {
   package let secondary: any View
   package let alignment: Alignment
 
@@ -26,13 +28,13 @@ package struct MaskModifier: SecondaryContentModifier {
 
   package var layering: Alignment? { .center }
 
-  package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
+  @MainActor package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
     MaskElement(node: node, child: primary, alignment: alignment, isBehind: false) { _ in secondary
     }
   }
 }
 
-extension View {
+nonisolated extension View {
   public func clipShape<Outline: Shape>(_ shape: Outline, style: FillStyle = FillStyle())
     -> some View
   {

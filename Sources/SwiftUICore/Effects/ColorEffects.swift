@@ -58,17 +58,19 @@ package enum ColorFilter: Equatable, Sendable {
   }
 }
 
-package struct ColorFilterModifier: PaintModifier {
+nonisolated package struct ColorFilterModifier: PaintModifier {
   package let filter: ColorFilter
 
-  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+  @MainActor package func paint(
+    _ items: [DisplayItem], of placed: PlacedElement, with painter: Painter
+  )
     -> [DisplayItem]
   {
     filter.effect(in: placed.environment).map { [.group($0, items)] } ?? items
   }
 }
 
-extension View {
+nonisolated extension View {
   private func filtered(_ filter: ColorFilter) -> some View {
     modifier(ColorFilterModifier(filter: filter))
   }

@@ -1,6 +1,6 @@
 import StillsRasterizer
 
-package struct OpacityModifier: PaintModifier {
+nonisolated package struct OpacityModifier: PaintModifier {
   package let opacity: Double
 
   package var hidesContent: Bool { !(opacity > 0) }
@@ -24,7 +24,7 @@ package struct OpacityModifier: PaintModifier {
   }
 }
 
-package struct HiddenModifier: PaintModifier {
+nonisolated package struct HiddenModifier: PaintModifier {
   package var hidesContent: Bool { true }
 
   package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
@@ -32,7 +32,7 @@ package struct HiddenModifier: PaintModifier {
   { [] }
 }
 
-package struct CompositingGroupModifier: PaintModifier {
+nonisolated package struct CompositingGroupModifier: PaintModifier {
   package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
     -> [DisplayItem]
   { [.group(.isolate, items)] }
@@ -52,7 +52,7 @@ extension [DisplayItem] {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func opacity(_ opacity: Double) -> some View {
     modifier(OpacityModifier(opacity: opacity))
   }

@@ -1,11 +1,13 @@
 import StillsRasterizer
 
-package struct ShadowModifier: PaintModifier {
+nonisolated package struct ShadowModifier: PaintModifier {
   package let color: Color
   package let radius: CGFloat
   package let offset: CGSize
 
-  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+  @MainActor package func paint(
+    _ items: [DisplayItem], of placed: PlacedElement, with painter: Painter
+  )
     -> [DisplayItem]
   {
     let shadow = Shadow(color: color.rgba(in: placed.environment), radius: radius, offset: offset)
@@ -24,7 +26,7 @@ extension Shadow {
   }
 }
 
-package struct BlurModifier: PaintModifier {
+nonisolated package struct BlurModifier: PaintModifier {
   package let radius: CGFloat
   package let isOpaque: Bool
 
@@ -35,7 +37,7 @@ package struct BlurModifier: PaintModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func shadow(
     color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0,
     y: CGFloat = 0

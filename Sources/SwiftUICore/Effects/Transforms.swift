@@ -35,13 +35,13 @@ extension TransformModifier {
   }
 }
 
-package struct CustomTransformModifier: TransformModifier {
+nonisolated package struct CustomTransformModifier: TransformModifier {
   package let transform: (CGSize) -> ProjectionTransform
 
   package func transform(for size: CGSize) -> ProjectionTransform { transform(size) }
 }
 
-package struct ScaleModifier: TransformModifier {
+nonisolated package struct ScaleModifier: TransformModifier {
   package let scale: CGSize
   package let anchor: UnitPoint
 
@@ -51,7 +51,7 @@ package struct ScaleModifier: TransformModifier {
   }
 }
 
-package struct RotationModifier: TransformModifier {
+nonisolated package struct RotationModifier: TransformModifier {
   package let angle: Angle
   package let anchor: UnitPoint
 
@@ -61,7 +61,7 @@ package struct RotationModifier: TransformModifier {
   }
 }
 
-package struct Rotation3DModifier: TransformModifier {
+nonisolated package struct Rotation3DModifier: TransformModifier {
   package let angle: Angle
   package let axis: (x: CGFloat, y: CGFloat, z: CGFloat)
   package let anchor: UnitPoint
@@ -83,7 +83,7 @@ package struct Rotation3DModifier: TransformModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
     modifier(ScaleModifier(scale: scale, anchor: anchor))
   }

@@ -9,7 +9,7 @@ extension EnvironmentValues {
   }
 }
 
-package struct DisabledModifier: EnvironmentModifier {
+nonisolated package struct DisabledModifier: EnvironmentModifier {
   package let isDisabled: Bool
 
   package func apply(to environment: inout EnvironmentValues) {
@@ -17,7 +17,7 @@ package struct DisabledModifier: EnvironmentModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func disabled(_ disabled: Bool) -> some View {
     modifier(DisabledModifier(isDisabled: disabled))
   }

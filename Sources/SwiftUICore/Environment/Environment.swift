@@ -55,7 +55,7 @@ package struct EnvironmentReader<Content: View>: View {
   package var body: some View { content(environment) }
 }
 
-package struct EnvironmentWritingModifier<Value>: EnvironmentModifier {
+nonisolated package struct EnvironmentWritingModifier<Value>: EnvironmentModifier {
   package let keyPath: WritableKeyPath<EnvironmentValues, Value>
   package let value: Value
 
@@ -64,7 +64,7 @@ package struct EnvironmentWritingModifier<Value>: EnvironmentModifier {
   }
 }
 
-package struct EnvironmentTransformModifier<Value>: EnvironmentModifier {
+nonisolated package struct EnvironmentTransformModifier<Value>: EnvironmentModifier {
   package let keyPath: WritableKeyPath<EnvironmentValues, Value>
   package let transform: (inout Value) -> Void
 
@@ -73,7 +73,7 @@ package struct EnvironmentTransformModifier<Value>: EnvironmentModifier {
   }
 }
 
-package struct EnvironmentObjectModifier<Object: AnyObject>: EnvironmentModifier {
+nonisolated package struct EnvironmentObjectModifier<Object: AnyObject>: EnvironmentModifier {
   package let object: Object?
 
   package func apply(to environment: inout EnvironmentValues) {
@@ -81,7 +81,7 @@ package struct EnvironmentObjectModifier<Object: AnyObject>: EnvironmentModifier
   }
 }
 
-extension View {
+nonisolated extension View {
   public func environment<Value>(
     _ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value
   ) -> some View {

@@ -128,7 +128,7 @@ public struct PreferredColorSchemeKey: PreferenceKey {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func colorScheme(_ colorScheme: ColorScheme) -> some View {
     environment(\.colorScheme, colorScheme)
   }

@@ -52,13 +52,13 @@ package struct RowOffsetTrait: _ViewTraitKey {
   package static var defaultValue: Int? { nil }
 }
 
-package struct TraitWritingModifier<Trait: _ViewTraitKey>: TraitModifier {
+nonisolated package struct TraitWritingModifier<Trait: _ViewTraitKey>: TraitModifier {
   package let value: Trait.Value
 
   package func apply(to traits: inout ViewTraits) { traits.setIfAbsent(Trait.self, value) }
 }
 
-extension View {
+nonisolated extension View {
   public func _trait<Trait: _ViewTraitKey>(_ key: Trait.Type, _ value: Trait.Value) -> some View {
     modifier(TraitWritingModifier<Trait>(value: value))
   }

@@ -1,9 +1,11 @@
 import StillsRasterizer
 
-package struct RightToLeftFlipModifier: PaintModifier {
+nonisolated package struct RightToLeftFlipModifier: PaintModifier {
   package let isEnabled: Bool
 
-  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+  @MainActor package func paint(
+    _ items: [DisplayItem], of placed: PlacedElement, with painter: Painter
+  )
     -> [DisplayItem]
   {
     guard isEnabled, placed.environment.layoutDirection == .rightToLeft else { return items }
@@ -12,7 +14,7 @@ package struct RightToLeftFlipModifier: PaintModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
     modifier(RightToLeftFlipModifier(isEnabled: enabled))
   }

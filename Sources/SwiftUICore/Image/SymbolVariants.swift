@@ -75,7 +75,7 @@ extension EnvironmentValues {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
 
   public func symbolVariant(_ variant: SymbolVariants) -> some View {

@@ -1,4 +1,4 @@
-package struct AppearanceModifier: BehaviorModifier {
+nonisolated package struct AppearanceModifier: BehaviorModifier {
   package var appear: (() -> Void)?
   package var disappear: (() -> Void)?
 
@@ -11,7 +11,7 @@ package struct AppearanceModifier: BehaviorModifier {
   package func didDisappear(memory: Void) { disappear?() }
 }
 
-package struct TaskModifier<ID: Equatable>: BehaviorModifier {
+nonisolated package struct TaskModifier<ID: Equatable>: BehaviorModifier {
   package typealias Memory = (id: ID, task: Task<Void, Never>)
 
   package let id: ID
@@ -27,7 +27,7 @@ package struct TaskModifier<ID: Equatable>: BehaviorModifier {
   package func didDisappear(memory: Memory) { memory.task.cancel() }
 }
 
-extension View {
+nonisolated extension View {
   public func onAppear(perform action: (() -> Void)? = nil) -> some View {
     modifier(AppearanceModifier(appear: action))
   }

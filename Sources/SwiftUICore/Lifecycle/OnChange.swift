@@ -1,4 +1,4 @@
-package struct ChangeModifier<Value: Equatable>: BehaviorModifier {
+nonisolated package struct ChangeModifier<Value: Equatable>: BehaviorModifier {
   package let value: Value
   package let initial: Bool
   package let action: (_ old: Value, _ new: Value) -> Void
@@ -14,17 +14,18 @@ package struct ChangeModifier<Value: Equatable>: BehaviorModifier {
   }
 }
 
-package struct GeometryChangeModifier<Value: Equatable>: BehaviorModifier {
+nonisolated package struct GeometryChangeModifier<Value: Equatable>: BehaviorModifier {
   package let transform: (GeometryProxy) -> Value
   package let action: (_ old: Value, _ new: Value) -> Void
 
-  package func didLayOut(_ placed: PlacedElement, memory: inout Value?) {
+  @MainActor package func didLayOut(_ placed: PlacedElement, memory: inout Value?) {
     ChangeModifier(value: transform(GeometryProxy(placed)), initial: true, action: action)
       .didLayOut(placed, memory: &memory)
   }
 }
 
-package struct ReceiveModifier<Source: Publisher>: BehaviorModifier where Source.Failure == Never {
+nonisolated package struct ReceiveModifier<Source: Publisher>: BehaviorModifier
+where Source.Failure == Never {
   /// Holds the latest action, since a subscription outlives the view value that made it.
   package final class Memory {
     let publisher: Source
@@ -68,7 +69,7 @@ extension ReceiveModifier.Memory {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func onChange<Value: Equatable>(
     of value: Value, initial: Bool = false, _ action: @escaping (Value, Value) -> Void
   ) -> some View {

@@ -1,9 +1,9 @@
 /// Marks where a built-in view's body shows something that the user gave it, for the inspector.
-package struct PartModifier: InertModifier {
+nonisolated package struct PartModifier: InertModifier {
   /// The view's name and the part's, such as "Button.label".
   package let name: String
 }
 
-extension View {
+nonisolated extension View {
   package func part(_ name: String) -> some View { modifier(PartModifier(name: name)) }
 }

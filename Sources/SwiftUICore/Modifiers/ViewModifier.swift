@@ -12,7 +12,7 @@ extension ViewModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   nonisolated public func modifier<Modifier>(_ modifier: Modifier) -> ModifiedContent<
     Self, Modifier
   > {

@@ -117,18 +117,18 @@ package final class ControlElement: WrapperElement {
   }
 }
 
-private struct ControlModifier: ElementModifier {
+nonisolated private struct ControlModifier: ElementModifier {
   let kind: String
   let value: String?
 
-  func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     let element = ControlElement(node: node, child: entry.element)
     (element.kind, element.value) = (kind, value)
     return element
   }
 }
 
-extension View {
+nonisolated extension View {
   /// Marks the body of a control, such as "Button".
   package func control(_ kind: String, value: String? = nil) -> some View {
     modifier(ControlModifier(kind: kind, value: value))

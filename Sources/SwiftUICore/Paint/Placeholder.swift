@@ -58,7 +58,7 @@ private final class PlaceholderElement: Element {
 }
 
 /// Names, on the picture that holds the view, something that isn't drawn as on iOS.
-package struct WarningModifier: PaintModifier {
+nonisolated package struct WarningModifier: PaintModifier {
   package let message: String
 
   package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
@@ -69,7 +69,7 @@ package struct WarningModifier: PaintModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   package func warning(_ message: String) -> some View {
     modifier(WarningModifier(message: message))
   }

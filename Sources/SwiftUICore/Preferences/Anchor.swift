@@ -47,7 +47,7 @@ extension Anchor.Source where Value == CGPoint {
   public static var bottomTrailing: Self { unitPoint(.bottomTrailing) }
 }
 
-extension View {
+nonisolated extension View {
   public func anchorPreference<Geometry, Key: PreferenceKey>(
     key: Key.Type = Key.self, value: Anchor<Geometry>.Source,
     transform: @escaping (Anchor<Geometry>) -> Key.Value
@@ -59,8 +59,8 @@ extension View {
     key: Key.Type = Key.self, value: Anchor<Geometry>.Source,
     transform: @escaping (inout Key.Value, Anchor<Geometry>) -> Void
   ) -> some View {
-    transformPreference(key) { (current: inout Key.Value, placed: PlacedElement) in
-      transform(&current, value.anchor(placed.frame))
+    transformPreference(key) { (current: inout Key.Value, frame: CGRect) in
+      transform(&current, value.anchor(frame))
     }
   }
 }

@@ -9,11 +9,11 @@ extension PreferenceKey where Value: ExpressibleByNilLiteral {
   public static var defaultValue: Value { nil }
 }
 
-package struct PreferenceTransformModifier<Key: PreferenceKey>: PreferenceModifier {
-  package let edit: @MainActor (inout Key.Value?, PlacedElement) -> Void
+nonisolated package struct PreferenceTransformModifier<Key: PreferenceKey>: PreferenceModifier {
+  package let edit: (inout Key.Value?, _ frame: CGRect) -> Void
 
-  package func transform(_ value: inout Key.Value?, of placed: PlacedElement) {
-    edit(&value, placed)
+  @MainActor package func transform(_ value: inout Key.Value?, of placed: PlacedElement) {
+    edit(&value, placed.frame)
   }
 }
 
@@ -40,8 +40,8 @@ final class PreferenceElement<Modifier: PreferenceModifier>: PreferenceHandlingE
   }
 }
 
-private struct PreferenceBarrierModifier: ElementModifier {
-  func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+nonisolated private struct PreferenceBarrierModifier: ElementModifier {
+  @MainActor func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     PreferenceHandlingElement(node: node, child: entry.element)
   }
 }
@@ -90,7 +90,7 @@ struct PreferenceWriter: Equatable {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func preference<Key: PreferenceKey>(key: Key.Type = Key.self, value: Key.Value)
     -> some View
   {
@@ -100,16 +100,16 @@ extension View {
   public func transformPreference<Key: PreferenceKey>(
     _ key: Key.Type = Key.self, _ callback: @escaping (inout Key.Value) -> Void
   ) -> some View {
-    transformPreference(key) { (value: inout Key.Value, _: PlacedElement) in callback(&value) }
+    transformPreference(key) { (value: inout Key.Value, _: CGRect) in callback(&value) }
   }
 
   func transformPreference<Key: PreferenceKey>(
-    _ key: Key.Type, _ edit: @escaping @MainActor (inout Key.Value, PlacedElement) -> Void
+    _ key: Key.Type, _ edit: @escaping (inout Key.Value, _ frame: CGRect) -> Void
   ) -> some View {
     modifier(
-      PreferenceTransformModifier<Key> { current, placed in
+      PreferenceTransformModifier<Key> { current, frame in
         var value = current ?? Key.defaultValue
-        edit(&value, placed)
+        edit(&value, frame)
         current = .some(value)
       })
   }

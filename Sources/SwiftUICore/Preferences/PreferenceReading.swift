@@ -1,8 +1,8 @@
-package struct PreferenceChangeModifier<Key: PreferenceKey>: BehaviorModifier
+nonisolated package struct PreferenceChangeModifier<Key: PreferenceKey>: BehaviorModifier
 where Key.Value: Equatable {
   package let action: (Key.Value) -> Void
 
-  package func didLayOut(_ placed: PlacedElement, memory: inout Key.Value?) {
+  @MainActor package func didLayOut(_ placed: PlacedElement, memory: inout Key.Value?) {
     let value = placed.preference(Key.self)
     guard memory != .some(value) else { return }
     memory = .some(value)
@@ -36,21 +36,23 @@ package final class PreferenceChannel<Key: PreferenceKey> {
   }
 }
 
-private struct PreferenceSendingModifier<Key: PreferenceKey>: BehaviorModifier {
+nonisolated private struct PreferenceSendingModifier<Key: PreferenceKey>: BehaviorModifier {
   let channel: PreferenceChannel<Key>
 
   var isPartOfLayout: Bool { true }
 
-  func didLayOut(_ placed: PlacedElement, memory: inout Void?) { channel.read(from: placed) }
+  @MainActor func didLayOut(_ placed: PlacedElement, memory: inout Void?) {
+    channel.read(from: placed)
+  }
 }
 
 /// A layer that is made from a preference of the view that it is laid over or under.
-package struct PreferenceLayerModifier<Key: PreferenceKey>: ElementModifier {
+nonisolated package struct PreferenceLayerModifier<Key: PreferenceKey>: ElementModifier {
   package let alignment: Alignment
   package let isBehind: Bool
   package let transform: (Key.Value) -> any View
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     LayerElement(node: node, child: entry.element, alignment: alignment, isBehind: isBehind) {
       primary in
       let value = primary.preference(Key.self)
@@ -68,7 +70,7 @@ package struct PreferenceLayerModifier<Key: PreferenceKey>: ElementModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func onPreferenceChange<Key: PreferenceKey>(
     _ key: Key.Type = Key.self, perform action: @escaping (Key.Value) -> Void
   ) -> some View where Key.Value: Equatable {

@@ -28,7 +28,7 @@ extension EnvironmentValues {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func containerShape<Outline: InsettableShape>(_ shape: Outline) -> some View {
     environment(\.containerShape, shape)
   }

@@ -79,7 +79,7 @@ extension EnvironmentValues {
   }
 }
 
-package struct ForegroundStyleModifier: EnvironmentModifier {
+nonisolated package struct ForegroundStyleModifier: EnvironmentModifier {
   package let styles: [AnyShapeStyle]
   /// Whether it is a control's choice, which the user's own overrides even from outside.
   var isDefault: Bool = false
@@ -99,7 +99,7 @@ package struct ForegroundStyleModifier: EnvironmentModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func foregroundColor(_ color: Color?) -> some View {
     modifier(ForegroundStyleModifier(styles: color.map { [AnyShapeStyle($0)] } ?? []))
   }

@@ -75,7 +75,7 @@ extension EnvironmentValues {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func lineLimit(_ number: Int?) -> some View { environment(\.lineLimit, number) }
 
   public func lineLimit(_ limit: PartialRangeFrom<Int>) -> some View {

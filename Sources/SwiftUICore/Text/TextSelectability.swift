@@ -19,11 +19,11 @@ extension TextSelectability where Self == DisabledTextSelectability {
   public static var disabled: DisabledTextSelectability { DisabledTextSelectability() }
 }
 
-package struct TextSelectionModifier: InertModifier {
+nonisolated package struct TextSelectionModifier: InertModifier {
   package let allowsSelection: Bool
 }
 
-extension View {
+nonisolated extension View {
   public func textSelection<Selectability: TextSelectability>(
     _ selectability: Selectability
   ) -> some View {

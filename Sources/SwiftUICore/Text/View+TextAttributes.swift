@@ -41,7 +41,7 @@ extension EnvironmentValues {
   package var resolvedFont: ResolvedFont { textAttributes.resolvedFont(in: self) }
 }
 
-extension View {
+nonisolated extension View {
   /// The font of a container's content where the user has set none.
   package func defaultFont(_ font: Font) -> some View { environment(\.defaultFont, font) }
 

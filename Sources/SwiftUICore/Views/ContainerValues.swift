@@ -32,7 +32,7 @@ package struct TagTrait: _ViewTraitKey {
   package static var defaultValue: AnyHashable? { nil }
 }
 
-private struct ContainerValueModifier<Value>: TraitModifier {
+nonisolated private struct ContainerValueModifier<Value>: TraitModifier {
   let keyPath: WritableKeyPath<ContainerValues, Value>
   let value: Value
 
@@ -43,7 +43,7 @@ private struct ContainerValueModifier<Value>: TraitModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func containerValue<Value>(
     _ keyPath: WritableKeyPath<ContainerValues, Value>, _ value: Value
   ) -> some View {

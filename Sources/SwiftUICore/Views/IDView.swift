@@ -1,9 +1,11 @@
 /// A view whose identity is tied to a value.
-package struct IDView<Content: View>: PrimitiveView {
+package struct IDView<Content: View> {
   package let content: Content
   package let id: AnyHashable
+}
 
-  package func entries(in node: Node, limit: Int) -> EntryList {
+extension IDView: PrimitiveView {
+  @MainActor package func entries(in node: Node, limit: Int) -> EntryList {
     let child = node.child(key: id) { content }
     node.finishChildren(count: 1)
     child.explicitID = id
@@ -13,7 +15,7 @@ package struct IDView<Content: View>: PrimitiveView {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func id<ID: Hashable>(_ id: ID) -> some View {
     IDView(content: self, id: id)
   }

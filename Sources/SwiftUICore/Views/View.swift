@@ -53,7 +53,7 @@ extension ElementView {
 package protocol UnaryView: View {}
 
 /// Makes one entry of any content.
-package struct OneView<Content: View>: UnaryView {
+nonisolated package struct OneView<Content: View>: UnaryView {
   package let content: Content
 
   package init(content: Content) {

@@ -58,7 +58,7 @@ package struct GridUnsizedAxesTrait: _ViewTraitKey {
   package static var defaultValue: Axis.Set { [] }
 }
 
-extension View {
+nonisolated extension View {
   public func gridCellColumns(_ count: Int) -> some View { _trait(GridColumnsTrait.self, count) }
   public func gridCellAnchor(_ anchor: UnitPoint) -> some View {
     _trait(GridAnchorTrait.self, anchor)

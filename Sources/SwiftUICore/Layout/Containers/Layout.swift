@@ -67,7 +67,7 @@ struct LayoutValueTrait<Key: LayoutValueKey>: _ViewTraitKey {
   static var defaultValue: Key.Value { Key.defaultValue }
 }
 
-extension View {
+nonisolated extension View {
   public func layoutValue<Key: LayoutValueKey>(key: Key.Type, value: Key.Value) -> some View {
     _trait(LayoutValueTrait<Key>.self, value)
   }

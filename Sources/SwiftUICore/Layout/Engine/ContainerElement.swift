@@ -112,7 +112,7 @@ extension [ViewEntry] {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func layoutPriority(_ value: Double) -> some View {
     _trait(LayoutPriorityTrait.self, value)
   }

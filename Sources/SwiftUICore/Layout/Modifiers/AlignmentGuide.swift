@@ -1,8 +1,8 @@
-package struct AlignmentGuideModifier: ElementModifier {
+nonisolated package struct AlignmentGuideModifier: ElementModifier {
   package let key: AlignmentKey
   package let computeValue: (ViewDimensions) -> CGFloat
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     GuideElement(self, node: node, child: entry.element)
   }
 }
@@ -24,7 +24,7 @@ private final class GuideElement: WrapperElement {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func alignmentGuide(
     _ guide: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat
   ) -> some View {

@@ -2,11 +2,12 @@ public enum ContentMode: CaseIterable, Hashable, Sendable {
   case fit, fill
 }
 
-package struct AspectRatioModifier: LayoutModifier {
+nonisolated package struct AspectRatioModifier: LayoutModifier {
   package let aspectRatio: CGFloat?
   package let contentMode: ContentMode
 
-  private func offer(for proposal: ProposedViewSize, child: Element) -> ProposedViewSize {
+  @MainActor private func offer(for proposal: ProposedViewSize, child: Element) -> ProposedViewSize
+  {
     guard proposal != .unspecified else { return proposal }
     let ratio = aspectRatio ?? idealRatio(of: child)
     guard ratio > 0, ratio.isFinite else { return proposal }
@@ -15,23 +16,23 @@ package struct AspectRatioModifier: LayoutModifier {
     return ProposedViewSize(width: width, height: width / ratio)
   }
 
-  private func idealRatio(of child: Element) -> CGFloat {
+  @MainActor private func idealRatio(of child: Element) -> CGFloat {
     let ideal = child.size(for: .unspecified)
     return ideal.width == ideal.height ? 1 : ideal.width / ideal.height
   }
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     child.size(for: offer(for: proposal, child: child))
   }
 
-  package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
+  @MainActor package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
     -> Placement
   {
     Placement(child, proposal: offer(for: proposal, child: child))
   }
 }
 
-extension View {
+nonisolated extension View {
   public func aspectRatio(_ aspectRatio: CGFloat? = nil, contentMode: ContentMode) -> some View {
     modifier(AspectRatioModifier(aspectRatio: aspectRatio, contentMode: contentMode))
   }

@@ -1,9 +1,9 @@
-package struct ContainerRelativeFrameModifier: LayoutModifier {
+nonisolated package struct ContainerRelativeFrameModifier: LayoutModifier {
   package let axes: Axis.Set
   package let alignment: Alignment
   package let length: (CGFloat, Axis) -> CGFloat
 
-  private func frame(around child: Element) -> FixedFrameModifier {
+  @MainActor private func frame(around child: Element) -> FixedFrameModifier {
     let container = child.scope.containerSize
     return FixedFrameModifier(
       width: axes.includes(.horizontal) ? length(container.width, .horizontal) : nil,
@@ -11,20 +11,22 @@ package struct ContainerRelativeFrameModifier: LayoutModifier {
       alignment: alignment)
   }
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     frame(around: child).size(for: proposal, child: child)
   }
 
-  package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
+  @MainActor package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
     -> Placement
   {
     frame(around: child).placement(of: child, in: size, proposal: proposal)
   }
 
-  package func spacing(of child: Element) -> ViewSpacing { frame(around: child).spacing(of: child) }
+  @MainActor package func spacing(of child: Element) -> ViewSpacing {
+    frame(around: child).spacing(of: child)
+  }
 }
 
-extension View {
+nonisolated extension View {
   public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center) -> some View
   {
     containerRelativeFrame(axes, alignment: alignment) { length, _ in length }

@@ -46,7 +46,7 @@ extension CoordinateSpaceProtocol where Self == NamedCoordinateSpace {
   public static func named(_ name: some Hashable) -> Self { Self(name: name) }
 }
 
-package struct CoordinateSpaceModifier: ElementModifier {
+nonisolated package struct CoordinateSpaceModifier: ElementModifier {
   package let name: AnyHashable
 
   private final class NamingElement: WrapperElement {
@@ -59,14 +59,14 @@ package struct CoordinateSpaceModifier: ElementModifier {
     }
   }
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     let element = NamingElement(node: node, child: entry.element)
     element.name = name
     return element
   }
 }
 
-extension View {
+nonisolated extension View {
   public func coordinateSpace(_ name: NamedCoordinateSpace) -> some View {
     modifier(CoordinateSpaceModifier(name: name.name))
   }

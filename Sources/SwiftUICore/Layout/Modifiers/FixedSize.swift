@@ -1,4 +1,4 @@
-package struct FixedSizeModifier: LayoutModifier {
+nonisolated package struct FixedSizeModifier: LayoutModifier {
   package let horizontal: Bool
   package let vertical: Bool
 
@@ -9,7 +9,7 @@ package struct FixedSizeModifier: LayoutModifier {
       width: horizontal ? nil : proposal.width, height: vertical ? nil : proposal.height)
   }
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     child.size(for: offer(for: proposal))
   }
 
@@ -20,7 +20,7 @@ package struct FixedSizeModifier: LayoutModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }
 
   public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {

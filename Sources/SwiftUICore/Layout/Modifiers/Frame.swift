@@ -1,4 +1,4 @@
-package struct FixedFrameModifier: LayoutModifier {
+nonisolated package struct FixedFrameModifier: LayoutModifier {
   package let width: CGFloat?
   package let height: CGFloat?
   package let alignment: Alignment
@@ -16,7 +16,7 @@ package struct FixedFrameModifier: LayoutModifier {
       width: lengths.width ?? proposal.width, height: lengths.height ?? proposal.height)
   }
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     let lengths = lengths
     if let width = lengths.width, let height = lengths.height {
       return CGSize(width: width, height: height)
@@ -24,18 +24,18 @@ package struct FixedFrameModifier: LayoutModifier {
     return lengths.replacingUnspecifiedDimensions(by: child.size(for: offer(for: proposal)))
   }
 
-  package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
+  @MainActor package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
     -> Placement
   {
     Placement(child, proposal: offer(for: proposal), alignment: alignment, in: .init(size: size))
   }
 
-  package func spacing(of child: Element) -> ViewSpacing {
+  @MainActor package func spacing(of child: Element) -> ViewSpacing {
     child.spacing(inFrameSettingWidth: width != nil, height: height != nil)
   }
 }
 
-package struct FlexibleFrameModifier: LayoutModifier {
+nonisolated package struct FlexibleFrameModifier: LayoutModifier {
   /// The limits on one axis.
   package struct Limits {
     package let minimum: CGFloat?
@@ -70,7 +70,7 @@ package struct FlexibleFrameModifier: LayoutModifier {
   package let height: Limits
   package let alignment: Alignment
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     let offer = ProposedViewSize(
       width: width.offer(for: proposal.width), height: height.offer(for: proposal.height))
     return CGSize(
@@ -78,7 +78,7 @@ package struct FlexibleFrameModifier: LayoutModifier {
       height: height.length(for: proposal.height, child: child.size(for: offer).height))
   }
 
-  package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
+  @MainActor package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
     -> Placement
   {
     let offer = ProposedViewSize(
@@ -87,7 +87,7 @@ package struct FlexibleFrameModifier: LayoutModifier {
     return Placement(child, proposal: offer, alignment: alignment, in: .init(size: size))
   }
 
-  package func spacing(of child: Element) -> ViewSpacing {
+  @MainActor package func spacing(of child: Element) -> ViewSpacing {
     child.spacing(inFrameSettingWidth: width.isSet, height: height.isSet)
   }
 }
@@ -100,7 +100,7 @@ extension Element {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func frame(
     width: CGFloat? = nil, height: CGFloat? = nil, alignment: Alignment = .center
   ) -> some View {

@@ -1,12 +1,12 @@
 /// A view in front of another, or behind it, with no say in its layout.
-package struct LayerModifier: SecondaryContentModifier {
+nonisolated package struct LayerModifier: SecondaryContentModifier {
   package let secondary: any View
   package let alignment: Alignment
   package let isBehind: Bool
 
   package var layering: Alignment? { .center }
 
-  package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
+  @MainActor package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
     LayerElement(node: node, child: primary, alignment: alignment, isBehind: isBehind) { _ in
       secondary
     }
@@ -39,7 +39,7 @@ package class LayerElement: WrapperElement {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func overlay<Layer: View>(
     alignment: Alignment = .center, @ViewBuilder content: () -> Layer
   ) -> some View {

@@ -1,4 +1,4 @@
-package struct PaddingModifier: LayoutModifier {
+nonisolated package struct PaddingModifier: LayoutModifier {
   package static let standardLength: CGFloat = 16
 
   package let edges: Edge.Set
@@ -10,7 +10,7 @@ package struct PaddingModifier: LayoutModifier {
     return (all.horizontal + all.vertical).isFinite ? all.keeping(edges) : EdgeInsets()
   }
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     let insets = insets
     return child.size(for: proposal.inset(by: insets)).outset(by: insets)
   }
@@ -23,13 +23,13 @@ package struct PaddingModifier: LayoutModifier {
       child, proposal: proposal.inset(by: insets), at: CGPoint(x: insets.leading, y: insets.top))
   }
 
-  package func spacing(of child: Element) -> ViewSpacing {
+  @MainActor package func spacing(of child: Element) -> ViewSpacing {
     let insets = insets
     return child.spacing.resetting(
       Edge.Set(Edge.allCases.filter { insets[$0] != 0 }.map(Edge.Set.init)))
   }
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     let element = PaddingElement(self, node: node, child: entry.element)
     element.insets = insets
     return element
@@ -47,7 +47,7 @@ private final class PaddingElement: LayoutModifierElement {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func padding(_ insets: EdgeInsets) -> some View {
     modifier(PaddingModifier(edges: .all, requested: insets))
   }

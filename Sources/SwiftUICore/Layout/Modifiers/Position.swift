@@ -1,11 +1,11 @@
-package struct PositionModifier: LayoutModifier {
+nonisolated package struct PositionModifier: LayoutModifier {
   package let position: CGPoint
 
-  package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+  @MainActor package func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     proposal.replacingUnspecifiedDimensions(by: child.size(for: proposal))
   }
 
-  package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
+  @MainActor package func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize)
     -> Placement
   {
     let offer = ProposedViewSize(size)
@@ -16,7 +16,7 @@ package struct PositionModifier: LayoutModifier {
   package func spacing(of child: Element) -> ViewSpacing { ViewSpacing() }
 }
 
-package struct OffsetModifier: ElementModifier {
+nonisolated package struct OffsetModifier: ElementModifier {
   package let offset: CGSize
 
   /// Moves the child only when placing it, so that guides stay where they were.
@@ -34,7 +34,7 @@ package struct OffsetModifier: ElementModifier {
     }
   }
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     let element = OffsetElement(node: node, child: entry.element)
     if (offset.width + offset.height).isFinite {
       element.offset = CGPoint(x: offset.width, y: offset.height)
@@ -43,7 +43,7 @@ package struct OffsetModifier: ElementModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func position(_ position: CGPoint) -> some View {
     modifier(PositionModifier(position: position))
   }

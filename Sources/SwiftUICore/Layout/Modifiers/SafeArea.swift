@@ -10,11 +10,11 @@ public struct SafeAreaRegions: OptionSet, Sendable {
   public static let all: SafeAreaRegions = [.container, .keyboard]
 }
 
-package struct IgnoresSafeAreaModifier: ElementModifier {
+nonisolated package struct IgnoresSafeAreaModifier: ElementModifier {
   package let regions: SafeAreaRegions
   package let edges: Edge.Set
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     let element = IgnoringElement(node: node, child: entry.element)
     if regions.contains(.container) { element.edges = edges }
     return element
@@ -43,7 +43,7 @@ private final class IgnoringElement: WrapperElement {
 }
 
 /// Shows a view along one edge, and keeps the space that it takes as safe area.
-package struct SafeAreaInsetModifier: SecondaryContentModifier {
+nonisolated package struct SafeAreaInsetModifier: SecondaryContentModifier {
   package let secondary: any View
   package let edge: Edge
   package let alignment: Alignment
@@ -51,7 +51,7 @@ package struct SafeAreaInsetModifier: SecondaryContentModifier {
 
   package var layering: Alignment? { nil }
 
-  package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
+  @MainActor package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
     InsettingElement(node: node, child: primary, bar: (secondary, alignment)) { [self] proposal in
       let bar = secondary.element
       if (bar as? ContainerElement)?.entries.isEmpty == true { return EdgeInsets() }
@@ -61,10 +61,10 @@ package struct SafeAreaInsetModifier: SecondaryContentModifier {
   }
 }
 
-package struct SafeAreaPaddingModifier: ElementModifier {
+nonisolated package struct SafeAreaPaddingModifier: ElementModifier {
   package let insets: EdgeInsets
 
-  package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     InsettingElement(node: node, child: entry.element, bar: nil) { [insets] _ in insets }
   }
 }
@@ -116,7 +116,7 @@ private final class InsettingElement: WrapperElement {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func ignoresSafeArea(
     _ regions: SafeAreaRegions = .all, edges: Edge.Set = .all
   ) -> some View {

@@ -1,10 +1,10 @@
 /// Shows a view over the whole screen, free of the clips and effects around its presenter.
-package struct ScreenLayerModifier: SecondaryContentModifier {
+nonisolated package struct ScreenLayerModifier: SecondaryContentModifier {
   package let secondary: any View
 
   package var layering: Alignment? { .center }
 
-  package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
+  @MainActor package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
     ScreenLayerElement(node: node, child: primary, layer: secondary)
   }
 }
@@ -42,7 +42,7 @@ package final class ScreenLayerElement: WrapperElement {
   package static let presenterSpace: String = "Stills.presenter"
 }
 
-extension View {
+nonisolated extension View {
   /// The layer is offered the screen's safe area, and its preferences stay inside it.
   package func screenLayer(@ViewBuilder _ layer: () -> some View) -> some View {
     modifier(ScreenLayerModifier(secondary: layer().hidingPreferences()))
