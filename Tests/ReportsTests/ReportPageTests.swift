@@ -79,7 +79,7 @@ final class ReportPageTests: XCTestCase {
       [
         "Main/Card/Empty", "40,40", "true", "snapshot accept --filter '[M]ain/Card/Empty'",
         "Reference+Actual", "Reference+Actual", "Diff", "Reference,Actual", "change 1 of 1",
-        "100%", "App/Row/0", "App/Row/999", "App/Row/4999", "Main/Card/Empty", "1", "true", "1",
+        "100%", "App/Row/0", "App/Row/4999", "App/Row/4999", "Main/Card/Empty", "1", "true", "1",
       ])
   }
 

@@ -14,6 +14,12 @@ extension ReportPage {
       snapshot.words = [id, place, message, ...changes, ...warnings].join('\n').toLowerCase();
     }
 
+    // The statuses keep their order; within each, 2 comes before 10.
+    const statuses = [...new Set(page.snapshots.map(snapshot => snapshot.status))];
+    const { compare } = new Intl.Collator('en', { numeric: true });
+    page.snapshots.sort((one, other) =>
+      statuses.indexOf(one.status) - statuses.indexOf(other.status) || compare(one.id, other.id));
+
     function filter() {
       const terms = $('search').value.normalize().toLowerCase().split(/\s+/);
       shown = page.snapshots.filter(snapshot =>
@@ -88,6 +94,7 @@ extension ReportPage {
       const top = Math.floor(shown.indexOf(snapshot) / columns) * height;
       list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + height - list.clientHeight));
       $('detail').dataset.status = $('status').textContent = snapshot.status;
+      $('detail').classList.toggle('tall', snapshot.height > 1.3 * snapshot.width);
       $('name').textContent = snapshot.id;
       $('place').textContent = [snapshot.place, snapshot.width && `${snapshot.width} × ${snapshot.height} px`]
         .filter(Boolean).join(' · ');
@@ -167,11 +174,11 @@ extension ReportPage {
       keys[event.key]();
     };
 
-    for (const status of [...new Set(page.snapshots.map(snapshot => snapshot.status)), 'warnings']) {
+    for (const status of [...statuses, 'warnings']) {
       const count = page.snapshots.filter(snapshot => hasStatus(snapshot, status)).length;
       if (!count) continue;
       const label = status === 'warnings' ? 'with warnings' : status;
-      const button = $('statuses').appendChild(element('button', '', `${count.toLocaleString('en')} ${label}`));
+      const button = $('statuses').appendChild(element('button', '', `${count} ${label}`));
       button.dataset.status = status;
       button.onclick = () => {
         if (!wanted.delete(status)) wanted.add(status);

@@ -61,7 +61,7 @@ extension ReportPage {
     .row b { font-weight: 550; }
     .row small { padding-left: 15px; color: var(--quiet); font-size: 12px; }
     .gallery #list { flex: 1; border: 0; background: var(--stage); }
-    .gallery #detail { display: none; }
+    .gallery main #detail { display: none; }
     .gallery .row { padding: 14px; text-align: center; }
     .thumbnail {
       display: flex; align-items: center; justify-content: center; height: 330px;
@@ -122,6 +122,17 @@ extension ReportPage {
     dialog dd { margin: 0; }
     dialog kbd { padding: 2px 6px; border: 1px solid var(--line); border-radius: 4px; color: inherit; }
 
+    /* A phone's screen needs all the height, so its facts go beside it. */
+    @media (min-width: 1200px) {
+      #detail.tall { display: grid; grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) minmax(320px, 28%); }
+      .tall #tools { grid-area: 1 / 1 / 2 / 3; padding-top: 10px; }
+      .tall #stage { grid-area: 2 / 1; }
+      .tall #facts {
+        grid-area: 2 / 2; align-content: start; gap: 10px; max-height: none;
+        border: solid var(--line); border-width: 1px 0 0 1px;
+      }
+      .tall #status { display: table; margin-bottom: 8px; }
+    }
     @media (max-width: 760px) {
       main { flex-direction: column; overflow: auto; }
       #list { width: auto; height: 22vh; border-right: 0; border-bottom: 1px solid var(--line); }
