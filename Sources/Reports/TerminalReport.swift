@@ -20,7 +20,7 @@ package struct TerminalReport: Sendable {
     let failing = results.filter(assessment.fails)
     let done = results.filter { isWorthALine($0) && !assessment.fails($0) }
     let sections =
-      [notices(of: assessment.report), done.flatMap(lines(for:))] + failing.map(lines(for:)) + [
+      [notices(of: assessment.report), done.flatMap(lines(for:))] + failing.map(linesOfFailure) + [
         ranking("Warnings", assessment.warnings, noun: "snapshot"),
         ranking("Unsupported, by previews lost", assessment.causes, noun: "preview"),
         [style(assessment.tally + ".", assessment.exitStatus == 0 ? .green : .red)],
@@ -52,6 +52,13 @@ package struct TerminalReport: Sendable {
     }
     let body = details.map { $0.printable(newline: "\n  | ") } + pictures
     return [title] + body.map { "  " + $0 }
+  }
+
+  /// A picture that is otherwise fine fails a strict run by its warnings.
+  private func linesOfFailure(_ result: SnapshotResult) -> [String] {
+    let isFine = [.passed, .recorded, .rendered].contains(result.status)
+    let warnings = isFine ? result.warnings ?? [] : []
+    return lines(for: result) + warnings.map { "  Fails --strict: " + $0.printable() }
   }
 
   private func isWorthALine(_ result: SnapshotResult) -> Bool {

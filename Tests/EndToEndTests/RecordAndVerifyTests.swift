@@ -93,9 +93,9 @@ final class RecordAndVerifyTests: XCTestCase {
   func testOtherFontsAreMentionedOnlyWhenPicturesDiffer() throws {
     let sandbox = try makeCardProject()
     try sandbox.edit(
-      "__Snapshots__/manifest.json", "Inter-Regular.otf\" : \"", "Inter-Regular.otf\" : \"0")
+      "__Snapshots__/manifest.json", "fonts-inter\" : \"", "fonts-inter\" : \"0")
     XCTAssertNil(try sandbox.run("verify", "--json").expect(0).report().notices)
-    try sandbox.run("doctor").expect(1, saying: "problem  References", "Inter-Regular.otf")
+    try sandbox.run("doctor").expect(1, saying: "problem  References", "fonts-inter")
     let output = try sandbox.run("verify", "--scale", "2").expect(1).output
     XCTAssert(output.hasPrefix("note: The references were drawn with other fonts"), output)
   }
@@ -116,7 +116,22 @@ final class RecordAndVerifyTests: XCTestCase {
     try sandbox.edit("Card.swift", "Color.green", "Color.clear")
     try sandbox.run("record").expect(0, saying: "1 snapshot: The picture is all background")
     try sandbox.run("verify").expect(0)
-    try sandbox.run("verify", "--strict").expect(1)
+    try sandbox.run("verify", "--strict").expect(1, saying: "Fails --strict: The picture is all")
+  }
+
+  func testAProviderIsSplitAtTheGivenDate() throws {
+    let sandbox = try makeSandbox([
+      "Year.swift": """
+      import SwiftUI
+      struct Year: PreviewProvider {
+        static var previews: some View {
+          Color.red.previewDisplayName(String(Calendar.current.component(.year, from: .now)))
+        }
+      }
+      """
+    ])
+    XCTAssertEqual(
+      try sandbox.run("list", "--date", "2031-05-05").output, "Main/Year/2031\tYear.swift:2\n")
   }
 
   func testWhatCannotRunExitsTwo() throws {

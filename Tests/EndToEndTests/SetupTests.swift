@@ -10,7 +10,7 @@ final class SetupTests: XCTestCase {
     try sandbox.run("verify").expect(0)
     try sandbox.shell("cd .snapshot-fonts && cp Inter-Bold.otf Inter-Regular.otf").expect(0)
     try sandbox.run("fonts", "pin").expect(0, saying: "already")
-    try sandbox.run("verify").expect(1, saying: "other fonts (Inter-Regular.otf)", "1 changed")
+    try sandbox.run("verify").expect(1, saying: "other fonts (fonts-inter)", "1 changed")
   }
 
   func testDoctorNamesEachProblemAndGoesOn() throws {

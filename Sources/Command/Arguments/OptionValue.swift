@@ -39,7 +39,7 @@ struct OptionValue {
   /// Reads an ISO 8601 date and time. Without a zone it is UTC; without a time, midnight.
   func date() throws -> Date {
     let shape =
-      #/(\d{4}-\d\d-\d\d)(?:T((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(\.\d+)?(Z|[+-][01]\d:?\d\d)?)?/#
+      #/(\d{4}-\d\d-\d\d)(?:[T ]((?:[01]\d|2[0-3]):[0-5]\d)(:[0-5]\d)?(\.\d+)?(Z|[+-][01]\d:?\d\d)?)?/#
     let days = Date.ISO8601FormatStyle().year().month().day()
     guard let (_, day, time, seconds, fraction, zone) = text.wholeMatch(of: shape)?.output,
       // The parser rolls 30 February over into March, so the day must survive a round trip.

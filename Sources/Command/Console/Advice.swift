@@ -1,5 +1,6 @@
 import Foundation
 import StillsProjectBuilder
+import StillsReferences
 import StillsReports
 
 /// The closing lines of a run, which say what to do next.
@@ -13,12 +14,16 @@ struct Advice {
     let statuses = Set(report.snapshots.map(\.status))
     let unlisted = Set(report.newlyUnsupported ?? [])
     let newlyUnsupported = report.snapshots.filter { unlisted.contains($0.id) }
-    let canAccept =
-      !statuses.isDisjoint(with: [.changed, .missing, .orphaned])
-      || newlyUnsupported.contains { $0.reference == nil }
+    let listable = newlyUnsupported.count { $0.reference == nil }
+    let canAccept = !statuses.isDisjoint(with: [.changed, .missing, .orphaned]) || listable > 0
     var lines = ["Report:  \(page)"]
     if canAccept, !report.drewNothing {
       lines.append("Accept:  \(acceptCommand)\(statuses.contains(.orphaned) ? " --prune" : "")")
+      if listable > 0 {
+        lines.append(
+          "That also lists \(counted(listable, "newly unsupported snapshot")) in the manifest, "
+            + "as verify requires.")
+      }
     }
     if newlyUnsupported.contains(where: { $0.reference != nil }) { lines.append(Self.aboutLosses) }
     return lines

@@ -20,10 +20,12 @@ struct Session {
   init(_ workspace: Workspace, project: BuiltProject) throws {
     let settings = workspace.settings
     (self.workspace, self.project) = (workspace, project)
+    let date = settings.preview.date ?? settings.projectDefaults.date
     let configuration = WorkerConfiguration(
       libraries: project.libraries.map(\.path), mainBundle: project.mainBundle.path,
       fonts: (project.fonts + settings.fonts).map(\.path),
-      pinnedFonts: workspace.typefaces.pinnedFolder.path)
+      pinnedFonts: workspace.typefaces.pinnedFolder.path,
+      date: date?.timeIntervalSince1970 ?? WorkerConfiguration.defaultDate)
     pool = WorkerPool(
       jobs: settings.jobs, executable: try Installation.locate().worker.path,
       configuration: configuration)

@@ -1,5 +1,6 @@
 import Foundation
 import StillsDrawing
+import StillsImageFormats
 import StillsProjectBuilder
 import StillsReferences
 import StillsSymbols
@@ -42,10 +43,12 @@ struct Typefaces {
       }
   }
 
-  /// A manifest of this renderer and these fonts and icons.
+  /// A manifest of this renderer and these fonts and icons, with one digest for each package.
   func manifest() throws -> Manifest {
     var digests = [Self.iconPackage: IconSet.shared.digest().hex]
-    for font in try FontLibrary.shared.files() { digests[font.name] = try font.digest().hex }
+    for (package, fonts) in Dictionary(grouping: try FontLibrary.shared.files(), by: \.package) {
+      digests[package] = Digest(try fonts.map { try $0.name + $0.digest().hex }.joined()).hex
+    }
     return Manifest(renderer: Drawing.rendererRevision, fonts: digests)
   }
 }
