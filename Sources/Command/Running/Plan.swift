@@ -68,6 +68,10 @@ struct Plan: Sendable {
     _ id: String, _ candidate: Candidate, _ description: PreviewDescription
   ) {
     owners.insert(id)
+    if candidate.source.isProvider, description.problem != nil {
+      // It may have broken before its name was read, so any of the group's references may be its.
+      owners.insert(SnapshotNamer.groupID(of: candidate.source))
+    }
     if let tool = description.tolerance?.tool { toolsWithTolerances.insert(tool) }
     let base = settings.options(for: id, inSource: description)
     let isDrawn = description.problem == nil && base.isIgnored != true
