@@ -79,8 +79,8 @@ extension ReportPage {
     function change(text) {
       const item = element('li');
       text.split(/(#[0-9A-F]{6}(?:[0-9A-F]{2})?\b)/).forEach((part, index) => {
-        if (index % 2) item.appendChild(element('i')).style.background = part;
-        item.append(part);
+        if (index % 2) item.appendChild(element('span', 'color', part)).style.setProperty('--color', part);
+        else item.append(part);
       });
       return item;
     }

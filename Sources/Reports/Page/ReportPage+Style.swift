@@ -81,7 +81,10 @@ extension ReportPage {
     #place, #message { color: var(--quiet); font-size: 13px; }
     [data-status=failed] #message, [data-status=unsupported] #message { color: var(--text); font-size: 14px; }
     #changes li { padding: 2px 0 2px 10px; border-left: 3px solid var(--tone); font-size: 15px; }
-    #changes i {
+    #changes li + li { margin-top: 5px; }
+    .color { white-space: nowrap; }
+    .color::before {
+      content: ""; background: var(--color);
       display: inline-block; width: 12px; height: 12px; margin-right: 4px; border-radius: 3px;
       box-shadow: 0 0 0 1px var(--line); vertical-align: -1px;
     }
