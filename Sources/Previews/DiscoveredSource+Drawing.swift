@@ -45,9 +45,10 @@ extension DiscoveredSource {
     if case .macro(let registry) = declaration {
       let preview = registry.makePreview()
       settings = preview.settings
-      view = ChildSelector(selection: .everything) { children in
+      let content = try preview.content(clock: clock)
+      view = ChildSelector(selection: .whole(content)) { children in
         for child in children { settings?.fill(from: child) }
-      }.applied(to: try preview.content(clock: clock))
+      }.applied(to: content)
     } else {
       var selected = SelectedPreview(source: try part(at: []), address: address)
       selected.report = { settings = $0 }

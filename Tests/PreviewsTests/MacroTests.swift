@@ -37,6 +37,14 @@ import XCTest
     """)
 })
 
+#Preview("Group", traits: .sizeThatFitsLayout) {
+  Group {
+    Text("a")
+    Text("b")
+  }
+  .frame(width: 40, height: 100)
+}
+
 #Preview("Hosted") {
   let controller = UIHostingController(rootView: Text("hosted"))
   return controller
@@ -95,10 +103,10 @@ final class MacroTests: XCTestCase {
   func testEveryFormIsOnePreviewInSourceOrder() async throws {
     XCTAssertEqual(
       try macros.dropLast().map { try $0.texts() },
-      [["plain"], ["one two"], ["local"], ["hello 2"], ["hi"], ["in\n  dent"], ["hosted"]])
+      [["plain"], ["one two"], ["local"], ["hello 2"], ["hi"], ["in\n  dent"], ["a b"], ["hosted"]])
     XCTAssertEqual(
       try macros.map { try $0.previews[0].displayName },
-      [nil, "Two 2", nil, "State", "Context", nil, "Hosted", "UIKit"])
+      [nil, "Two 2", nil, "State", "Context", nil, "Group", "Hosted", "UIKit"])
     XCTAssertEqual(Set(macros.map(\.source.group)), ["MacroTests"])
     XCTAssertEqual(macros.prefix(2).map(\.source.line), [6, 8])
   }
@@ -107,6 +115,10 @@ final class MacroTests: XCTestCase {
     XCTAssertEqual(
       try macros.prefix(5).flatMap { try $0.sizes() },
       ["1179x2556", "300x150", "2556x1179", "1179x2556", "180x90"])
+  }
+
+  func testAModifierOnAGroupAtTheRootActsOnce() async throws {
+    XCTAssertEqual(try macros[6].sizes(), ["120x300"])
   }
 
   func testAUIKitViewIsANamedPlaceholder() async throws {

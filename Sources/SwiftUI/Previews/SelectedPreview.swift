@@ -24,7 +24,9 @@ package struct ChildSelector: _VariadicView_MultiViewRoot {
   package enum Selection {
     case nothing
     case child(Int)
-    case everything
+    /// The view that the children came from. Several are not picked apart, so that a modifier on
+    /// their group acts on them as one, as it does at the root of a screen.
+    case whole(any View)
   }
 
   private let selection: Selection
@@ -55,7 +57,8 @@ package struct ChildSelector: _VariadicView_MultiViewRoot {
     let _ = report(children.map { $0[PreviewSettings.self] })
     switch selection {
     case .child(let position) where children.indices.contains(position): children[position]
-    case .everything: children
+    case .whole where children.count == 1: children[0]
+    case .whole(let view): AnyView(view)
     default: EmptyView()
     }
   }
