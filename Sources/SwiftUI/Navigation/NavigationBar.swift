@@ -1,0 +1,162 @@
+/// The way back from a pushed screen.
+struct BackLink {
+  let title: Text?
+  let action: DismissAction
+}
+
+/// The bar at the top of a screen: a row of items, then a large title and a search field.
+struct NavigationBar: View {
+  @Environment(\.self) private var environment: EnvironmentValues
+  let bars: ScreenBars
+  let items: ToolbarItems
+  let back: BackLink?
+  let hasLargeTitle: Bool
+  let toggleSidebar: (@MainActor () -> Void)?
+
+  static let margin: CGFloat = 16
+  static let itemSpacing: CGFloat = 20
+  /// A longer title gives way to "Back".
+  private static let longestBackTitle: Int = 14
+
+  var body: some View {
+    VStack(spacing: 0) {
+      if bars.search?.hidesTitle != true {
+        row
+        if hasLargeTitle, bars.titleMode != .inlineLarge {
+          // With these the baseline is 80 points down a bar of 96.
+          largeTitle.padding(.top, 3.67).padding(.bottom, 7.67)
+            .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
+        }
+      }
+      if let search = bars.search { SearchBar(field: search).systemLook(colorScheme: scheme) }
+    }
+    .padding(.horizontal, Self.margin)
+    .control("NavigationBar")
+  }
+
+  private var scheme: ColorScheme? { bars[.navigation].shownColorScheme }
+
+  private var row: some View {
+    BarRowLayout {
+      HStack(spacing: Self.itemSpacing) {
+        if let toggleSidebar { symbolButton("sidebar.left", action: toggleSidebar) }
+        if let back { backButton(back) }
+        items[.leading]
+        if hasLargeTitle, bars.titleMode == .inlineLarge { largeTitle }
+      }
+      HStack(spacing: 6) {
+        if items.has(.principal) { items[.principal] } else if !hasLargeTitle { inlineTitle }
+      }
+      HStack(spacing: Self.itemSpacing) {
+        items[.trailing]
+        if items.has(.overflow) { symbolButton("ellipsis.circle") {} }
+      }
+    }
+    .frame(height: rowHeight)
+    .modifier(IslandOverlapModifier(isOnScreenEdge: !environment.isElevated))
+  }
+
+  private var rowHeight: CGFloat {
+    if environment.isElevated { return 56 }
+    if environment.horizontalSizeClass == .regular, environment.verticalSizeClass == .regular {
+      return 50
+    }
+    return 44
+  }
+
+  private var largeTitle: some View {
+    bars.title?.unstyled.font(.largeTitle.bold()).lineLimit(1).systemLook(colorScheme: scheme)
+  }
+
+  private var inlineTitle: some View {
+    Group {
+      bars.title?.unstyled.font(.headline).lineLimit(1)
+      if bars.hasTitleMenu || items.has(.titleMenu) {
+        Image(systemName: "chevron.down.circle.fill").font(.subheadline).foregroundStyle(.tertiary)
+      }
+    }
+    .dynamicTypeSize(DynamicTypeSize.inBars)
+    .systemLook(colorScheme: scheme)
+  }
+
+  private func backButton(_ back: BackLink) -> some View {
+    let length = back.title?.string(in: environment).count
+    let title = (length ?? .max) <= Self.longestBackTitle ? back.title : Text(verbatim: "Back")
+    return systemButton(action: { back.action() }) {
+      HStack(spacing: 6) {
+        Strokes.backward.mark(width: 12, height: 20.33, thickness: 2.8)
+        if bars.role != .editor { title?.unstyled.font(.body).lineLimit(1) }
+      }
+    }
+    .padding(.leading, -7.33)
+  }
+
+  private func symbolButton(_ name: String, action: @escaping @MainActor () -> Void) -> some View {
+    systemButton(action: action) { Image(systemName: name).font(.body).imageScale(.large) }
+  }
+
+  private func systemButton(
+    action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> some View
+  ) -> some View {
+    Button(action: action, label: label)
+      .dynamicTypeSize(DynamicTypeSize.inBars)
+      .systemLook(colorScheme: scheme)
+  }
+}
+
+/// On a phone with a Dynamic Island, the bar starts a little above the safe area.
+private struct IslandOverlapModifier: LayoutModifier {
+  let isOnScreenEdge: Bool
+
+  private static let smallestIslandInset: CGFloat = 59
+  private static let overlap: CGFloat = 17.0 / 3
+
+  func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
+    var size = child.size(for: proposal)
+    let screen = child.node.graph.screen.safeArea
+    if isOnScreenEdge, screen.inner.minY - screen.outer.minY >= Self.smallestIslandInset {
+      size.height -= Self.overlap
+    }
+    return size
+  }
+
+  func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize) -> Placement {
+    Placement(child, proposal: proposal, alignment: .bottom, in: ViewDimensions(size: size))
+  }
+}
+
+/// Leading items, a title and trailing items. The title is centred as far as the items let it.
+private struct BarRowLayout: Layout {
+  private static let gap: CGFloat = 8
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
+    let ideal = subviews.reduce(0) { $0 + $1.sizeThatFits(.unspecified).width + Self.gap }
+    return CGSize(width: proposal.width ?? ideal, height: proposal.height ?? 0)
+  }
+
+  func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout ()
+  ) {
+    func width(of index: Int, within limit: CGFloat) -> CGFloat {
+      min(max(0, limit), subviews[index].sizeThatFits(offer(limit)).width)
+    }
+    func offer(_ width: CGFloat) -> ProposedViewSize {
+      ProposedViewSize(width: max(0, width), height: bounds.height)
+    }
+    func place(_ index: Int, x: CGFloat, anchor: UnitPoint, within limit: CGFloat) {
+      subviews[index].place(
+        at: CGPoint(x: x, y: bounds.midY), anchor: anchor, proposal: offer(limit))
+    }
+    let leadingNeed = min(bounds.width / 2, subviews[0].sizeThatFits(.unspecified).width)
+    let trailing = width(of: 2, within: bounds.width - leadingNeed)
+    let leading = width(of: 0, within: bounds.width - trailing)
+    let start = bounds.minX + (leading > 0 ? leading + Self.gap : 0)
+    let end = bounds.maxX - (trailing > 0 ? trailing + Self.gap : 0)
+    let title = width(of: 1, within: end - start)
+    place(0, x: bounds.minX, anchor: .leading, within: bounds.width - trailing)
+    place(
+      1, x: max(start, min(bounds.midX - title / 2, end - title)), anchor: .leading,
+      within: end - start)
+    place(2, x: bounds.maxX, anchor: .trailing, within: bounds.width - leadingNeed)
+  }
+}

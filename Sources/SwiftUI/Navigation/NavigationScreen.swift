@@ -1,0 +1,162 @@
+import StillsRasterizer
+
+/// What a screen inherits from those under it in its stack.
+struct ScreenHistory {
+  /// The values of the path that no screen stands for yet.
+  var remainingPath: ArraySlice<AnyHashable> = []
+  var destinations: [ObjectIdentifier: Destinations.Builder] = [:]
+  var back: BackLink?
+  var prefersLargeTitle: Bool = true
+  var toggleSidebar: (@MainActor () -> Void)?
+}
+
+/// One screen of a stack, with its bars and whatever is pushed over it.
+///
+/// The content's wishes come up through channels that only the modifiers around it read, so that a
+/// new wish never rebuilds the view that made it.
+struct NavigationScreen: View {
+  @State private var bars: PreferenceChannel<ScreenBars> = PreferenceChannel()
+  @State private var destinations: PreferenceChannel<Destinations> = PreferenceChannel()
+  @Environment(\.search) private var outerSearch: SearchField?
+  let content: AnyView
+  let history: ScreenHistory
+
+  var body: some View {
+    content
+      .fillingScreen()
+      .askingBars(for: ScreenBars(search: outerSearch))
+      .sendingPreference(to: bars)
+      .sendingPreference(to: destinations)
+      .hidingPreference(Destinations.self)
+      .modifier(ScreenFrameModifier(channel: bars, history: history))
+      .modifier(PushingModifier(bars: bars, destinations: destinations, history: history))
+      .environment(\.search, nil)
+      .environment(\.controlContext, .standard)
+  }
+}
+
+extension ScreenBars {
+  fileprivate func prefersLargeTitle(after history: ScreenHistory) -> Bool {
+    titleMode.map { $0 != .inline } ?? history.prefersLargeTitle
+  }
+}
+
+/// Puts the bars and the background around a screen's content.
+private struct ScreenFrameModifier: ViewModifier {
+  @Environment(\.self) private var environment: EnvironmentValues
+  let channel: PreferenceChannel<ScreenBars>
+  let history: ScreenHistory
+
+  func body(content: Content) -> some View {
+    let bars = channel.value
+    let hasTitle = bars.title?.string(in: environment).isEmpty == false
+    let hasLargeTitle =
+      hasTitle && bars.prefersLargeTitle(after: history)
+      && environment.verticalSizeClass != .compact && !bars[.navigation].isHidden
+    let toggleSidebar = bars.hidesSidebarToggle ? nil : history.toggleSidebar
+    let needsBar =
+      hasTitle || history.back != nil || bars.search != nil || toggleSidebar != nil
+      || bars[.navigation].visibility == .visible
+    Group(subviews: bars.declaredItems) { subviews in
+      let items = ToolbarItems(subviews)
+      let hasTop = needsBar || items.has(.leading, .principal, .trailing, .overflow)
+      let hasBottom = items.has(.bottom, .status) && !bars[.bottom].isHidden
+      content
+        .environment(
+          \.listOptions.isUnderLargeTitle,
+          hasLargeTitle || (bars.search != nil && !bars[.navigation].isHidden)
+        )
+        .overlay { if let search = bars.search, search.isActive { search.suggestionList } }
+        .bar(on: .top, style: hasTop && !bars[.navigation].isHidden ? bars[.navigation] : nil) {
+          NavigationBar(
+            bars: bars, items: items, back: bars.hidesBackButton == true ? nil : history.back,
+            hasLargeTitle: hasLargeTitle, toggleSidebar: toggleSidebar)
+        }
+        .bar(on: .bottom, style: hasBottom ? bars[.bottom] : nil) { BottomBar(items: items) }
+        .background {
+          (bars.background ?? AnyView(Color(system: .background))).ignoresSafeArea()
+          ForEach(items.notDrawn.indices, id: \.self) { Color.clear.notDrawn(items.notDrawn[$0]) }
+        }
+    }
+  }
+}
+
+/// Shows the next screen, if there is one, in place of the content.
+private struct PushingModifier: ViewModifier {
+  @Environment(\.navigator) private var navigator: Navigator?
+  let bars: PreferenceChannel<ScreenBars>
+  let destinations: PreferenceChannel<Destinations>
+  let history: ScreenHistory
+
+  func body(content: Content) -> some View {
+    let next = nextScreen
+    ZStack {
+      if let next {
+        NavigationScreen(content: next.push.view, history: next.history)
+          .id(next.push.id)
+          .presented(dismiss: next.push.dismiss)
+      }
+      content.modifier(CoverableModifier(isCovered: next != nil))
+        .transformPreference(ScreenBars.self) {
+          $0 = ScreenBars(styles: next == nil ? [.tab: $0[.tab]] : [:])
+        }
+    }
+  }
+
+  private var nextScreen: (push: Destinations.Push, history: ScreenHistory)? {
+    let declared = destinations.value
+    // As on iOS, the destination nearest to the root wins.
+    var next = ScreenHistory(
+      remainingPath: history.remainingPath,
+      destinations: history.destinations.merging(declared.builders) { first, _ in first })
+    var push = declared.push
+    if let value = history.remainingPath.first {
+      let (depth, navigator) = (history.remainingPath.startIndex, navigator)
+      push = Destinations.Push(
+        id: [depth, value] as [AnyHashable], view: Self.view(for: value, in: next.destinations),
+        dismiss: DismissAction { navigator?.pop(to: depth) })
+      next.remainingPath.removeFirst()
+    }
+    guard let push else { return nil }
+    next.back = BackLink(title: bars.value.title, action: push.dismiss)
+    next.prefersLargeTitle = bars.value.prefersLargeTitle(after: history)
+    return (push, next)
+  }
+
+  private static func view(
+    for value: AnyHashable, in builders: [ObjectIdentifier: Destinations.Builder]
+  ) -> AnyView {
+    let type = type(of: value.base)
+    return builders[ObjectIdentifier(type)]?(value)
+      ?? AnyView(
+        Placeholder(
+          "No destination",
+          warning: "The navigation path holds a value of type \(type), which has no destination. "
+            + "Add .navigationDestination(for: \(type).self) inside the stack."))
+  }
+}
+
+/// Keeps a screen alive, unseen, under the one pushed over it. What it presents still shows.
+struct CoverableModifier: PaintModifier {
+  let isCovered: Bool
+
+  var hidesContent: Bool { isCovered }
+
+  func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+    -> [DisplayItem]
+  {
+    items
+  }
+
+  static func covers(_ element: Element) -> Bool {
+    guard element is PaintModifierElement else { return false }
+    return ((element.node.view as? any ModifiedView)?.appliedModifier as? Self)?.isCovered == true
+  }
+}
+
+extension View {
+  /// Tells the views inside that they are pushed or presented, and how to leave.
+  func presented(dismiss: DismissAction) -> some View {
+    environment(\.dismiss, dismiss).environment(\.isPresented, true)
+  }
+}

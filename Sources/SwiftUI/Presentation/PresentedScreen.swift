@@ -1,0 +1,100 @@
+import StillsRasterizer
+
+/// Presented content on its card. The card changes shape and the content keeps its identity.
+struct PresentedScreen: View {
+  @State private var options: PreferenceChannel<PresentationOptions> = PreferenceChannel()
+  @State private var scheme: PreferenceChannel<PreferredColorSchemeKey> = PreferenceChannel()
+  let kind: SheetModifier.Kind
+  let content: AnyView
+
+  var body: some View {
+    content.fillingScreen()
+      .sendingPreference(to: options)
+      .sendingPreference(to: scheme)
+      .modifier(CardModifier(kind: kind, options: options, scheme: scheme))
+  }
+}
+
+private struct CardModifier: ViewModifier {
+  @Environment(\.self) private var environment: EnvironmentValues
+  let kind: SheetModifier.Kind
+  let options: PreferenceChannel<PresentationOptions>
+  let scheme: PreferenceChannel<PreferredColorSchemeKey>
+
+  func body(content: Content) -> some View {
+    let (options, scheme) = (options.value, scheme.value)
+    GeometryReader { geometry in
+      let card = Card(kind: kind, options: options, geometry: geometry, environment: environment)
+      content
+        .background {
+          (options.background ?? AnyView(Color(system: .background))).ignoresSafeArea()
+        }
+        .safeAreaPadding(card.safeArea)
+        .overlay(alignment: .top) { if card.hasDragIndicator { dragIndicator } }
+        .environment(\.isElevated, card.form != .cover)
+        .environment(
+          \.horizontalSizeClass, card.form == .cover ? environment.horizontalSizeClass : .compact
+        )
+        .colorScheme(scheme ?? environment.colorScheme)
+        .control(card.form.name)
+        .modifier(CardPaintModifier(card: card))
+        .modifier(CardPlacingModifier(card: card))
+        .ignoresSafeArea()
+    }
+  }
+
+  private var dragIndicator: some View {
+    Capsule().fill(Color(system: .tertiaryLabel)).frame(width: 36, height: 5).padding(.top, 5)
+  }
+}
+
+private struct CardPlacingModifier: LayoutModifier {
+  let card: Card
+
+  func size(for proposal: ProposedViewSize, child: Element) -> CGSize { card.screen.size }
+
+  func placement(of child: Element, in size: CGSize, proposal: ProposedViewSize) -> Placement {
+    var frame = card.frame { child.size(for: $0) }
+    // The frame is in the picture, and the engine mirrors every placement.
+    if child.environment.layoutDirection == .rightToLeft {
+      frame.origin.x = size.width - frame.maxX
+    }
+    return Placement(child, proposal: ProposedViewSize(frame.size), at: frame.origin)
+  }
+}
+
+/// Cuts the content to the card's outline, over a dimmed presenter.
+private struct CardPaintModifier: PaintModifier {
+  let card: Card
+
+  func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+    -> [DisplayItem]
+  {
+    guard card.form != .cover else { return items }
+    let environment = placed.environment
+    let outline = card.outline(in: painter.snapped(placed.frame)).vectorPath
+    let clipped: [DisplayItem] = [.group(.clip(outline, .nonZero), items)]
+    var behind: [DisplayItem] = []
+    if card.dims {
+      // In the dark a receded presenter is lightened, to stand out from the black around it.
+      let lightens = card.recededPresenter != nil && environment.colorScheme == .dark
+      let veil = lightens ? Color.white.opacity(0.1) : Dimming.color(in: environment)
+      behind.append(
+        .fill(Path(card.screen).vectorPath, .nonZero, .solid(veil.rgba(in: environment))))
+    }
+    if let presenter = card.recededPresenter {
+      var surround = Path(card.screen)
+      surround.addPath(Path(roundedRect: presenter, cornerRadius: Card.standardRadius))
+      behind.append(.fill(surround.vectorPath, .evenOdd, .solid(RGBA(0, 0, 0))))
+    }
+    guard !card.dims else { return behind + clipped }
+    // The shadow is kept outside the outline, since the background may be clear.
+    var outside = Path(card.screen)
+    outside.addPath(card.outline(in: painter.snapped(placed.frame)))
+    let shadow = Shadow(color: RGBA(0, 0, 0, alpha: 0.22), radius: 24, offset: .zero)
+    let caster = DisplayItem.fill(
+      outline, .nonZero, .solid(Color(system: .secondaryBackground).rgba(in: environment)))
+    behind.append(.group(.clip(outside.vectorPath, .evenOdd), [.group(.shadow(shadow), [caster])]))
+    return behind + clipped
+  }
+}

@@ -1,0 +1,110 @@
+/// Where a search field goes. Here it is always under the title.
+public enum SearchFieldPlacement: Sendable {
+  public enum NavigationBarDrawerDisplayMode: Sendable {
+    case automatic, always
+  }
+
+  case automatic, toolbar, toolbarPrincipal, sidebar, navigationBarDrawer
+
+  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> Self {
+    .navigationBarDrawer
+  }
+}
+
+/// A search field and what goes with it.
+struct SearchField {
+  let text: Binding<String>
+  let isPresented: Binding<Bool>
+  let prompt: Text?
+  let tokens: AnyView?
+  var extras: SearchExtras
+
+  var isActive: Bool { isPresented.wrappedValue }
+  var hidesTitle: Bool { isActive && !extras.keepsTitle }
+
+  func dismiss() {
+    text.wrappedValue = ""
+    isPresented.wrappedValue = false
+  }
+}
+
+/// What the modifiers around `searchable` add to a search while it is active.
+struct SearchExtras: EnvironmentKey {
+  static var defaultValue: SearchExtras { SearchExtras() }
+
+  var suggestions: AnyView?
+  var hidesSuggestions: Bool = false
+  var scopes: AnyView?
+  var showsScopesWithoutText: Bool = false
+  var keepsTitle: Bool = false
+}
+
+/// Gives a search field to the navigation container around the view, or to the one inside it.
+package struct SearchableModifier: ViewModifier {
+  @Environment(\.searchExtras) private var extras: SearchExtras
+  @State private var isSearching: Bool = false
+  package let text: Binding<String>
+  package let isPresented: Binding<Bool>?
+  package let placement: SearchFieldPlacement
+  package let prompt: Text?
+  var tokens: AnyView?
+  var suggestedTokens: AnyView?
+
+  package func body(content: Content) -> some View {
+    var field = SearchField(
+      text: text, isPresented: isPresented ?? $isSearching, prompt: prompt, tokens: tokens,
+      extras: extras)
+    field.extras.suggestions = extras.suggestions ?? suggestedTokens
+    return
+      content
+      .askingBars(for: ScreenBars(search: field))
+      .environment(\.search, field)
+      .environment(\.isSearching, field.isActive)
+      .environment(\.dismissSearch, DismissSearchAction { [field] in field.dismiss() })
+  }
+}
+
+/// Ends the current search.
+@MainActor @preconcurrency
+public struct DismissSearchAction: Sendable {
+  private let action: @MainActor () -> Void
+
+  nonisolated fileprivate init(_ action: @escaping @MainActor () -> Void) { self.action = action }
+
+  public func callAsFunction() { action() }
+}
+
+extension EnvironmentValues {
+  private struct SearchKey: EnvironmentKey {
+    static var defaultValue: SearchField? { nil }
+  }
+
+  private struct IsSearchingKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+  }
+
+  private struct DismissSearchKey: EnvironmentKey {
+    static var defaultValue: DismissSearchAction { DismissSearchAction {} }
+  }
+
+  /// The field that the next navigation container inside shows.
+  var search: SearchField? {
+    get { self[SearchKey.self] }
+    set { self[SearchKey.self] = newValue }
+  }
+
+  var searchExtras: SearchExtras {
+    get { self[SearchExtras.self] }
+    set { self[SearchExtras.self] = newValue }
+  }
+
+  public fileprivate(set) var isSearching: Bool {
+    get { self[IsSearchingKey.self] }
+    set { self[IsSearchingKey.self] = newValue }
+  }
+
+  public fileprivate(set) var dismissSearch: DismissSearchAction {
+    get { self[DismissSearchKey.self] }
+    set { self[DismissSearchKey.self] = newValue }
+  }
+}

@@ -1,0 +1,142 @@
+import UIKit
+
+/// The selected tab, with the bar of all tabs.
+struct TabBarContainer: View {
+  @State private var bars: PreferenceChannel<ScreenBars> = PreferenceChannel()
+  let tabs: Tabs
+
+  var body: some View {
+    tabs.shown
+      .fillingScreen()
+      .sendingPreference(to: bars)
+      .modifier(TabBarModifier(tabs: tabs, channel: bars))
+      .background(Color(system: .background))
+  }
+}
+
+private struct TabBarModifier: ViewModifier {
+  @Environment(\.self) private var environment: EnvironmentValues
+  let tabs: Tabs
+  let channel: PreferenceChannel<ScreenBars>
+
+  func body(content: Content) -> some View {
+    let style = channel.value[.tab]
+    // Apps with a bar of their own hide the system's through its appearance proxy.
+    let isHidden = style.isHidden || UITabBar.appearance().isHidden
+    let isOnTop =
+      environment.horizontalSizeClass == .regular && environment.verticalSizeClass == .regular
+    content.bar(on: isOnTop ? .top : .bottom, style: isHidden ? nil : style) {
+      Group {
+        if isOnTop { FloatingTabBar(tabs: tabs) } else { TabBar(tabs: tabs) }
+      }
+      .lineLimit(1)
+      .dynamicTypeSize(.large)
+      .systemLook(colorScheme: style.shownColorScheme)
+      .control("TabBar")
+    }
+  }
+}
+
+/// A phone's row of icons and titles.
+private struct TabBar: View {
+  @Environment(\.verticalSizeClass) private var verticalSizeClass: UserInterfaceSizeClass?
+  let tabs: Tabs
+
+  private static let capacity: Int = 5
+
+  var body: some View {
+    let count = tabs.all.count > Self.capacity ? Self.capacity - 1 : tabs.all.count
+    HStack(spacing: 0) {
+      ForEach(0..<count, id: \.self) { index in
+        let tab = tabs.all[index]
+        TabLabel(tab: tab, isSelected: index == tabs.selected) {
+          item(title: $0, icon: $1, badge: tab[BadgeTrait.self])
+        }
+      }
+      if count < tabs.all.count {
+        item(title: Text(verbatim: "More"), icon: Image(systemName: "ellipsis"), badge: nil)
+          .modifier(TabColorModifier(isSelected: tabs.selected >= count))
+      }
+    }
+    .frame(height: verticalSizeClass == .compact ? 32 : 49)
+  }
+
+  private func item(title: Text?, icon: Image?, badge: Text?) -> some View {
+    let image = ZStack { icon }.symbolVariant(.fill).imageScale(.large).fixedSize()
+      .environment(\.drawsImagesAsTemplates, true)
+    return ZStack {
+      if verticalSizeClass == .compact {
+        HStack(spacing: 6) {
+          image.font(.system(size: 14, weight: .medium))
+            .overlay(alignment: .topTrailing) { TabBadge(text: badge).offset(x: 10, y: -6) }
+          title.font(.system(size: 12))
+        }
+      } else {
+        image.font(.system(size: 18, weight: .medium)).frame(width: 0, height: 0).offset(y: -5.5)
+        title.font(.system(size: 10, weight: .medium))
+          .frame(maxHeight: .infinity, alignment: .bottom).padding(.bottom, 2)
+        TabBadge(text: badge).frame(width: 0, alignment: .leading).offset(x: 6, y: -13.5)
+      }
+    }
+    .frame(minWidth: 0, maxWidth: .infinity, maxHeight: .infinity)
+  }
+}
+
+/// A tablet's capsule of titles.
+private struct FloatingTabBar: View {
+  let tabs: Tabs
+
+  var body: some View {
+    HStack(spacing: 0) {
+      ForEach(tabs.all.indices, id: \.self) { index in
+        let (tab, isSelected) = (tabs.all[index], index == tabs.selected)
+        TabLabel(tab: tab, isSelected: isSelected) { title, icon in
+          ZStack { if let title { title } else { icon } }
+            .font(.body.weight(.medium))
+            .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))
+            .padding(.horizontal, 16)
+            .frame(height: 36)
+            .background(isSelected ? Color(system: .tertiaryBackground) : .clear, in: .capsule)
+            .overlay(alignment: .topTrailing) { TabBadge(text: tab[BadgeTrait.self]) }
+        }
+      }
+    }
+    .padding(4)
+    .background(Color(system: .tertiaryFill), in: .capsule)
+    .padding(.vertical, 3)
+  }
+}
+
+/// A tab's first text and first image, which are all that a bar takes from its label.
+private struct TabLabel<Look: View>: View {
+  let tab: Subview
+  let isSelected: Bool
+  @ViewBuilder let look: (Text?, Image?) -> Look
+
+  var body: some View {
+    ViewProbe(tab[TabItemTrait.self].part("tabItem.label").labelStyle(.titleAndIcon)) { label in
+      let (title, icon) = (label.firstView(Text.self)?.unstyled, label.firstView(Image.self))
+      look(title, icon)
+        .modifier(TabColorModifier(isSelected: isSelected))
+        .control("Tab", value: isSelected ? "selected" : nil)
+    }
+  }
+}
+
+private struct TabColorModifier: ViewModifier {
+  let isSelected: Bool
+
+  func body(content: Content) -> some View {
+    content.foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.gray))
+  }
+}
+
+private struct TabBadge: View {
+  let text: Text?
+
+  var body: some View {
+    text?.unstyled.font(.system(size: 13)).foregroundStyle(Color.white).fixedSize()
+      .padding(.horizontal, 5).frame(minWidth: 18).frame(height: 18)
+      .background(Color.red, in: .capsule)
+  }
+}

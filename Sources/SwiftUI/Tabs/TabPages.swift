@@ -1,0 +1,42 @@
+/// The selected page, with a dot for each page.
+struct TabPages: View {
+  @Environment(\.pageIndexBackground)
+  private var background: PageIndexViewStyle.BackgroundDisplayMode
+  let tabs: Tabs
+  let indexMode: PageTabViewStyle.IndexDisplayMode
+
+  private static let dotSize: CGFloat = 23.0 / 3
+  /// Of more pages than this, only those around the selected one get a dot.
+  private static let mostDots: Int = 15
+
+  var body: some View {
+    tabs.shown.fillingScreen().clipped().overlay(alignment: .bottom) {
+      if indexMode == .always || (indexMode == .automatic && tabs.all.count > 1) { index }
+    }
+  }
+
+  private var index: some View {
+    let count = min(tabs.all.count, Self.mostDots)
+    let first = max(0, min(tabs.selected - count / 2, tabs.all.count - count))
+    return HStack(spacing: 10) {
+      ForEach(first..<first + count, id: \.self) { page in
+        dot(for: tabs.all[page]).foregroundStyle(.white.opacity(page == tabs.selected ? 1 : 0.45))
+      }
+    }
+    .padding(.horizontal, 14)
+    .frame(height: 26)
+    .background(background == .always ? Color.gray.opacity(0.45) : .clear, in: .capsule)
+    .padding(.bottom, 10)
+    .control("PageIndex", value: "page \(tabs.selected + 1) of \(tabs.all.count)")
+  }
+
+  private func dot(for page: Subview) -> some View {
+    ViewProbe(page[TabItemTrait.self].labelStyle(.titleAndIcon)) { label in
+      if let icon = label.firstView(Image.self) {
+        icon.renderingMode(.template).font(.system(size: 10)).fixedSize()
+      } else {
+        Circle().frame(width: Self.dotSize, height: Self.dotSize)
+      }
+    }
+  }
+}
