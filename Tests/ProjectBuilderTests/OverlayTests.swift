@@ -73,6 +73,22 @@ final class OverlayTests: XCTestCase {
         .isEmpty)
   }
 
+  func testAStringTableIsNeverOptional() throws {
+    XCTAssertEqual(
+      try lines(#"let a = NSLocalizedString("k", tableName: table, comment: "")"#),
+      [
+        #"let a = NSLocalizedString("k", tableName: (( table) as Swift.String?) ?? "Localizable", comment: "")"#
+      ])
+  }
+
+  func testARepresentableCarriesAFingerprintOfItsCode() throws {
+    func opening(_ body: String) throws -> String {
+      try lines("struct A: UIViewRepresentable {\nfunc make() { \(body) }\n}")[0]
+    }
+    XCTAssertEqual(try opening("red()"), try opening("red() /* note */"))
+    XCTAssertNotEqual(try opening("red()"), try opening("blue()"))
+  }
+
   func testFindsPreviews() throws {
     let source = try overlay(
       """

@@ -105,7 +105,29 @@ final class PortabilityEditor: SyntaxVisitor {
       let isFramework = if case .framework = bundle { true } else { false }
       edits.append(TextEdit(node, isFramework ? "Bundle._target" : "Bundle.main"))
     }
+    // With an optional table the call would go to Foundation, which reads no string catalogs.
+    if node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "NSLocalizedString",
+      let table = node.arguments.first(where: { $0.label?.text == "tableName" }),
+      let colon = table.colon
+    {
+      edits.append(TextEdit(colon, ": (("))
+      let end = table.expression.byteSpan.upperBound
+      edits.append(TextEdit(inserting: ") as Swift.String?) ?? \"Localizable\"", at: end))
+    }
     return .visitChildren
+  }
+
+  /// A representable is drawn as a placeholder, which has to change when its code does.
+  override func visit(_ node: InheritedTypeSyntax) -> SyntaxVisitorContinueKind {
+    let names = ["UIViewRepresentable", "UIViewControllerRepresentable"]
+    guard names.contains(node.type.simpleName ?? ""),
+      let type = node.ancestors.lazy.compactMap({ $0.asProtocol(DeclGroupSyntax.self) }).first,
+      !type.is(ProtocolDeclSyntax.self)
+    else { return .skipChildren }
+    let code = Fingerprint.of(type.memberBlock.tokens(viewMode: .sourceAccurate).map(\.text))
+    let member = "nonisolated public static var _codeFingerprint: Swift.String { \"\(code)\" }"
+    edits.append(TextEdit(type.memberBlock.leftBrace, "{ \(member);"))
+    return .skipChildren
   }
 
   private func isManaged(_ attributes: AttributeListSyntax) -> Bool {

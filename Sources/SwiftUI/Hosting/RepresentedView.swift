@@ -1,8 +1,18 @@
 import SwiftUICore
 
+/// What both kinds of representable share. Not for use outside Stills.
+public protocol _Representable: View {
+  /// The `snapshot` command declares it, so that an edit to the UIKit code changes the placeholder.
+  nonisolated static var _codeFingerprint: String { get }
+}
+
+extension _Representable {
+  nonisolated public static var _codeFingerprint: String { "" }
+}
+
 /// The body of every representable. Not for use outside Stills.
 public struct _RepresentedView: View {
-  let representable: any View
+  let representable: any _Representable
   let kind: String
   let wrapped: UIResponder.Type
   let makeOrUpdate: RepresentedBox.Update
@@ -10,7 +20,9 @@ public struct _RepresentedView: View {
   public var body: some View {
     let name = Reflection.name(of: type(of: representable))
     let placeholder = Placeholder(
-      name, identity: name + StableDescription.of(representable),
+      name,
+      identity: name + StableDescription.of(representable)
+        + type(of: representable)._codeFingerprint,
       warning: "\(name) is a \(kind), and is drawn as a placeholder")
     RepresentedBox(placeholder: placeholder, makeOrUpdate: makeOrUpdate).frame(
       height: naturalHeight)

@@ -2,7 +2,7 @@ import SwiftUICore
 
 /// A SwiftUI view that wraps a UIKit view controller. It is drawn as a labelled placeholder.
 @MainActor @preconcurrency
-public protocol UIViewControllerRepresentable: View where Body == _RepresentedView {
+public protocol UIViewControllerRepresentable: _Representable where Body == _RepresentedView {
   associatedtype UIViewControllerType: UIViewController
   associatedtype Coordinator = Void
   typealias Context = UIViewControllerRepresentableContext<Self>

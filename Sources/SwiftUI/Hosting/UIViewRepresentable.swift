@@ -2,7 +2,7 @@ import SwiftUICore
 
 /// A SwiftUI view that wraps a UIKit view. It is drawn as a labelled placeholder.
 @MainActor @preconcurrency
-public protocol UIViewRepresentable: View where Body == _RepresentedView {
+public protocol UIViewRepresentable: _Representable where Body == _RepresentedView {
   associatedtype UIViewType: UIView
   associatedtype Coordinator = Void
   typealias Context = UIViewRepresentableContext<Self>

@@ -3,7 +3,7 @@ import StillsResources
 
 // Foundation's function of this name can't read string catalogs. Overload resolution prefers these
 // to it, because each leaves fewer arguments to their defaults or takes a narrower type.
-// A call with an optional table name still goes to Foundation, and so reads only .strings files.
+// A call with an optional table name goes to Foundation, unless the command has rewritten it.
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 public func NSLocalizedString(
