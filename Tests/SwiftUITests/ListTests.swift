@@ -85,7 +85,7 @@ final class ListTests: XCTestCase {
   }
 
   func testCustomContainersSeeSections() async throws {
-    let content = Group {
+    let content: some View = Group {
       Section("Head") { ForEach(0..<2) { Text("\($0)") } }
       Text("loose")
     }
