@@ -127,10 +127,10 @@ extension VisualEffect {
   }
 }
 
-package struct VisualEffectModifier: PaintModifier {
+nonisolated package struct VisualEffectModifier: PaintModifier {
   package let effect: (GeometryProxy) -> any VisualEffect
 
-  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+  @MainActor package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
     -> [DisplayItem]
   {
     effect(GeometryProxy(placed))._steps.reduce(items) { items, step in
@@ -140,7 +140,7 @@ package struct VisualEffectModifier: PaintModifier {
   }
 }
 
-extension View {
+nonisolated extension View {
   public func visualEffect(
     _ effect: @escaping @Sendable (EmptyVisualEffect, GeometryProxy) -> some VisualEffect
   ) -> some View {
