@@ -32,6 +32,14 @@ final class ChangeDescriberTests: XCTestCase {
     XCTAssertEqual(describe(rows(["a", "a", "b"]), rows(["a", "a", "b"])), [])
   }
 
+  func testSnappingToPixelsIsNeitherAResizeNorAnotherMove() {
+    let old = (0..<3).map { element("Text", "\($0)", at: (0, Double($0) * 30, 50, 20)) }
+    var new = old
+    (new[0].frame.y, new[1].frame.y, new[2].frame.y) = (3.67, 33.67, 63.33)
+    new[2].frame.height = 20.33
+    XCTAssertEqual(describe(old, new), [#"Text "0" and 2 other elements moved down 3.67 pt"#])
+  }
+
   func testTextFontAndColour() {
     let old = [
       element("Text", "$84.30", at: (0, 0, 50, 20), owner: "PriceRow"),

@@ -39,7 +39,9 @@ package struct ChangeDescriber {
       let (old, new) = (matching.old[source], matching.new[index])
       let growth = Point(
         x: new.frame.width - old.frame.width, y: new.frame.height - old.frame.height)
-      let isResized = !Wording.isNegligible(growth.x) || !Wording.isNegligible(growth.y)
+      let isResized =
+        Self.isReal(growth.x, afterShift: new.frame.x - old.frame.x)
+        || Self.isReal(growth.y, afterShift: new.frame.y - old.frame.y)
       guard old.isVisible else {
         if old.text != new.text {
           edits += gapEdits(at: source, in: matching.old, from: old.text, to: new.text, growth)
@@ -55,6 +57,11 @@ package struct ChangeDescriber {
           Finding(element: old, subject: old.name, predicate: predicate, growth: growth))
       }
     }
+  }
+
+  /// A frame's edges snap to pixels separately, so one that moves may gain or lose a pixel.
+  private static func isReal(_ growth: Double, afterShift shift: Double) -> Bool {
+    Wording.isNegligible(shift) ? !Wording.isNegligible(growth) : abs(growth) > Move.snapping
   }
 
   private static func edits(from old: DrawnElement, to new: DrawnElement, growth: Point?)

@@ -7,6 +7,9 @@ struct Move {
   private static let causeLimit: Int = 20
   private static let effectLimit: Int = 3
 
+  /// A little over one pixel at 2×, in points.
+  static let snapping: Double = 0.52
+
   /// As it was before.
   let element: DrawnElement
   let shift: Point
@@ -41,13 +44,20 @@ struct Move {
     return others > 0 ? lines + ["\(others) more elements moved by other amounts"] : lines
   }
 
-  /// Moves that agree to a tenth of a point, the largest group first.
+  /// Moves that agree but for the snapping to pixels, the largest group first.
   private static func groups(of moves: [Move]) -> [[Move]] {
     let indices = Dictionary(grouping: moves.indices) { index in
       Point(x: (moves[index].shift.x * 10).rounded(), y: (moves[index].shift.y * 10).rounded())
     }
-    return indices.values.sorted { ($1.count, $0[0]) < ($0.count, $1[0]) }
-      .map { group in group.map { moves[$0] } }
+    var groups: [[Move]] = []
+    for members in indices.values.sorted(by: { ($1.count, $0[0]) < ($0.count, $1[0]) }) {
+      let (group, shift) = (members.map { moves[$0] }, moves[members[0]].shift)
+      let near = groups.prefix(causeLimit).firstIndex {
+        max(abs($0[0].shift.x - shift.x), abs($0[0].shift.y - shift.y)) <= snapping
+      }
+      if let near { groups[near] += group } else { groups.append(group) }
+    }
+    return groups
   }
 
   /// Growth pushes neighbours by all of it, or by half where the layout is centred.
