@@ -2,6 +2,7 @@ import Foundation
 import StillsProjectBuilder
 import StillsReferences
 import StillsReports
+import StillsTypesetter
 
 /// The project that a command is about: its root, its settings and its folders.
 struct Workspace: Sendable {
@@ -35,7 +36,7 @@ struct Workspace: Sendable {
     references = settings.references ?? root / "__Snapshots__"
     output = settings.output ?? root / ".stills/output"
     store = ReferenceStore(directory: references.path)
-    typefaces = Typefaces(pinnedIn: root / Typefaces.pinnedFolderName)
+    typefaces = Typefaces(pinnedIn: root / PinnedFonts.folderName)
     referencesPath = references.displayPath(from: root) == "." ? "." : references.path(from: root)
     let words: [[String]] = [
       [console.programName, "accept"], arguments.operands,

@@ -1,6 +1,7 @@
 import Foundation
 import StillsImageFormats
 import StillsRasterizer
+import StillsTypesetter
 import Synchronization
 
 /// The Bootstrap Icons files from which symbols are drawn, each read when first needed.
@@ -24,7 +25,11 @@ package final class IconSet: Sendable {
     var symbols: [Key: SymbolGlyph] = [:]
   }
 
-  package static let shared: IconSet = IconSet()
+  package static let shared: IconSet = {
+    let icons = IconSet()
+    icons.usePinnedFolder(PinnedFonts.nearest)
+    return icons
+  }()
 
   private let systemFolder: String
   private let state: Mutex<State> = Mutex(State())

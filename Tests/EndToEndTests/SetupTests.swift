@@ -11,6 +11,11 @@ final class SetupTests: XCTestCase {
     try sandbox.shell("cd .snapshot-fonts && cp Inter-Bold.otf Inter-Regular.otf").expect(0)
     try sandbox.run("fonts", "pin").expect(0, saying: "already")
     try sandbox.run("verify").expect(1, saying: "other fonts (fonts-inter)", "1 changed")
+
+    try sandbox.append(#"#Preview("Icon") { Image(systemName: "heart") }"#)
+    try sandbox.run("record").expect(0)
+    try sandbox.shell("cd .snapshot-fonts && cp star.svg heart.svg").expect(0)
+    try sandbox.run("verify").expect(1, saying: "(bootstrap-icons)", "changed  Main/Card/Icon")
   }
 
   func testDoctorNamesEachProblemAndGoesOn() throws {

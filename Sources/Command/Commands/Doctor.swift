@@ -2,6 +2,7 @@ import Foundation
 import StillsProjectBuilder
 import StillsReferences
 import StillsReports
+import StillsTypesetter
 import StillsWorkers
 
 /// `snapshot doctor`: checks each part of the set-up, and says how to mend what is wrong.
@@ -54,7 +55,7 @@ struct Doctor {
   }
 
   private func fonts() throws -> String {
-    let folder = BuildRequest(path: arguments.paths[0]).root / Typefaces.pinnedFolderName
+    let folder = BuildRequest(path: arguments.paths[0]).root / PinnedFonts.folderName
     let files = try Typefaces(pinnedIn: folder).files()
     let pinned = files.count { $0.source.isInside(folder) }
     return "\(files.count) font and icon files, \(pinned) of them pinned in the project"

@@ -14,7 +14,6 @@ struct Typefaces {
     let license: URL
   }
 
-  static let pinnedFolderName: String = ".snapshot-fonts"
   private static let iconPackage: String = "bootstrap-icons"
 
   let pinnedFolder: URL

@@ -70,6 +70,6 @@ struct PictureCandidate: Candidate {
     }
     guard let fonts = notes?.fonts, fonts != fontsDigest else { return nil }
     return "The reference was drawn with other fonts or icons."
-      + " Install the same versions of their packages, or record again."
+      + " Install the same versions of their packages, or run `snapshot fonts pin` and record again."
   }
 }

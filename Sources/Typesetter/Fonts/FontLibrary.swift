@@ -12,7 +12,11 @@ package final class FontLibrary: GlyphSource {
     var resolved: [FontSpec: ResolvedFont] = [:]
   }
 
-  package static let shared: FontLibrary = FontLibrary()
+  package static let shared: FontLibrary = {
+    let library = FontLibrary()
+    library.usePinnedFolder(PinnedFonts.nearest)
+    return library
+  }()
 
   /// The folder under which Debian keeps `fonts` and `doc`.
   let systemFolder: String
