@@ -164,9 +164,18 @@ final class ReliabilityWorldTests: XCTestCase {
     ]
     let cases = expressions.enumerated().map { Case("n\($0)", shows: "", "show(\($1))") }
     let (first, second) = (try makeSandbox(cases), try makeSandbox(cases))
+    // A picture of cut code, and its notes, name the source file.
+    let cut = """
+      import SwiftUI
+      struct Place: View { var body: some View { VStack { Image(systemName: "star"); Atlas() } } }
+      #Preview { Place() }
+      """
+    for sandbox in [first, second] { try sandbox.write(cut, to: "Cut.swift") }
     try first.run("record", "--jobs", "1").expect(0)
     try second.run("record", "--jobs", "3", "--filter", "n3").expect(0)
-    try second.run("record", "--jobs", "3").expect(0)
+    try second.run("record", "--jobs", "3", "--shard", "2/2").expect(0)
+    try second.run("record", "--jobs", "3", "--shard", "1/2").expect(0)
+    XCTAssert(first.exists("__Snapshots__/Main/Cut/1.png"))
     XCTAssertEqual(first.files(in: "__Snapshots__"), second.files(in: "__Snapshots__"))
     XCTAssertNotEqual(
       try first.data("__Snapshots__/Main/P/n0.png"),
@@ -178,5 +187,14 @@ final class ReliabilityWorldTests: XCTestCase {
     let outcome = try sandbox.run("render", "--output", "out", "--repeat", "3", "--json").expect(1)
     XCTAssertEqual(
       try outcome.statuses(), ["Main/P/process": "failed", "Main/P/process-expected": "rendered"])
+  }
+
+  func testRepeatNamesAPreviewThatDependsOnAnAddress() throws {
+    let setting = try? String(
+      contentsOfFile: "/proc/sys/kernel/randomize_va_space", encoding: .utf8)
+    try XCTSkipIf(setting == "0\n", "This machine gives every process the same addresses")
+    let sandbox = try makeSandbox([Case("address", shows: "", "show(ObjectIdentifier(Int.self))")])
+    let outcome = try sandbox.run("verify", "--repeat", "3", "--json").expect(1)
+    XCTAssertEqual(try outcome.entry("Main/P/address").message?.prefix(14), "It is unstable")
   }
 }

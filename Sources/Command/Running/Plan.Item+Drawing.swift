@@ -2,20 +2,21 @@ import Foundation
 import StillsDrawing
 import StillsRasterizer
 import StillsReferences
+import StillsWorkers
 
 extension Plan.Item {
   /// Draws and rasterizes, noting size and warnings in the result. Nil if the result is a problem.
   func draw(on lane: WorkerPool.Lane, times: Int, result: inout SnapshotResult) throws -> Snapshot?
   {
     do {
-      let drawing = try drawing(on: lane)
+      let drawing = try drawing(by: lane.worker())
       let bitmap = lane.rasterize(drawing.displayList)
       (result.width, result.height) = (bitmap.width, bitmap.height)
       let isBlank = bitmap.isFilled(with: drawing.displayList.background)
       let warnings = drawing.warnings + (isBlank ? [Self.blankWarning] : [])
       result.warnings = warnings.isEmpty ? nil : warnings
       for round in 1..<times {
-        let again = try self.drawing(on: lane).displayList
+        let again = try self.drawing(by: lane.worker(forRound: round)).displayList
         if again != drawing.displayList, lane.rasterize(again) != bitmap {
           throw PreviewProblem.failed(
             "It is unstable: drawing \(round + 1) of \(times) differs from the first. Look for "
@@ -32,8 +33,8 @@ extension Plan.Item {
   private static let blankWarning: String =
     "The picture is all background, so it can't show a change. Give the preview some content."
 
-  private func drawing(on lane: WorkerPool.Lane) throws -> Drawing {
-    try lane.worker().draw(
+  private func drawing(by worker: Worker) throws -> Drawing {
+    try worker.draw(
       source, at: address, options: options.drawingOptions(for: variant),
       date: options.date?.timeIntervalSince1970, timeout: options.timeout
     ).get()

@@ -9,8 +9,10 @@ import Synchronization
 final class WorkerPool {
   /// What one thread works with. Only one thread at a time has a lane.
   final class Lane: @unchecked Sendable {
+    private static let mostWorkers: Int = 4
+
     private let start: @Sendable () throws -> Worker
-    private var started: Worker?
+    private var started: [Int: Worker] = [:]
     private lazy var renderer: Renderer = Renderer(glyphs: FontLibrary.shared)
     private var canvas: Bitmap = Bitmap(width: 0, height: 0)
 
@@ -19,9 +21,13 @@ final class WorkerPool {
     }
 
     /// Started when first needed, so that the lanes start side by side.
-    func worker() throws -> Worker {
-      let worker = try started ?? start()
-      started = worker
+    ///
+    /// Repeated drawings take turns among several workers. The children of one share its addresses,
+    /// so a picture that depends on an address would look stable in them.
+    func worker(forRound round: Int = 0) throws -> Worker {
+      let index = round % Self.mostWorkers
+      let worker = try started[index] ?? start()
+      started[index] = worker
       return worker
     }
 
