@@ -33,13 +33,29 @@ struct Errand {
 
     let outline = try? ask { () throws(PreviewProblem) in try source.outline(at: path) }.get()
     if let count = outline?.partCount {
-      return .success((0..<count).flatMap { (try? split(at: path + [$0]).get()) ?? [] })
+      let parts = (0..<count).map { (try? split(at: path + [$0]).get()) ?? [] }
+      return .success(Self.namingBrokenRows(parts, at: path))
     }
     // There is no telling how many previews a provider's only view would have given.
     if path.isEmpty, source.source.isProvider { return whole }
     var description = outline?.description ?? PreviewDescription()
     description.problem = problem
     return .success([description])
+  }
+
+  /// A row of a `ForEach` that breaks while it is made has no address, and its name is lost. If the
+  /// other rows have names it had one too, and must not take the number of an unnamed preview.
+  private static func namingBrokenRows(_ rows: [[PreviewDescription]], at path: [Int])
+    -> [PreviewDescription]
+  {
+    let made = rows.joined().filter { !$0.address.isEmpty }
+    let areNamed = !made.isEmpty && made.allSatisfy { $0.displayName?.isEmpty == false }
+    return rows.enumerated().flatMap { index, row in
+      guard var broken = row.first, broken.address.isEmpty else { return row }
+      broken.address = path + [index, 0]
+      if areNamed { broken.displayName = "broken row \(index + 1)" }
+      return [broken]
+    }
   }
 
   private func ask<Answer: WireValue>(_ job: () throws(PreviewProblem) -> Answer)
