@@ -2,11 +2,13 @@ import XCTest
 
 /// Salvage and resources, against the real `SwiftUI`.
 final class ProjectTests: XCTestCase {
+  /// Its `-O` would drop the previews if it were obeyed.
   private static let manifest: String = """
     // swift-tools-version: 6.2
     import PackageDescription
     let package = Package(name: "Kit", targets: [
-      .target(name: "Kit", resources: [.copy("note.txt")], swiftSettings: [.defaultIsolation(MainActor.self)])])
+      .target(name: "Kit", resources: [.copy("note.txt")],
+        swiftSettings: [.defaultIsolation(MainActor.self), .unsafeFlags(["-O"])])])
     """
 
   func testAMissingFrameworkCostsOnlyThePreviewsThatNeedIt() throws {

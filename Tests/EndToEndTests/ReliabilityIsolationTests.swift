@@ -44,6 +44,7 @@ final class ReliabilityIsolationTests: XCTestCase {
         Text("a").frame(width: .nan, height: -4).offset(x: .infinity).padding(-.infinity)
         Circle().scaleEffect(.nan).blur(radius: -1).frame(width: .infinity)
       }
+      #Preview("deep") { (0..<900).reduce(AnyView(Text("a"))) { view, _ in AnyView(VStack { view }.padding(0)) } }
       #Preview("noisy") {
         Text("a").onAppear {
           for _ in 0..<20_000 { print("}{"); FileHandle.standardError.write(Data("}{".utf8)) }
@@ -65,11 +66,13 @@ final class ReliabilityIsolationTests: XCTestCase {
     try assertFailed("Main/P/memory", in: outcome, saying: "2048 MB")
     try assertFailed("Main/P/zero", in: outcome, saying: "0.0 × 7.0")
     try assertFailed("Main/P/huge", in: outcome, saying: "100 megapixels")
-    for name in ["blank", "tall", "geometry", "noisy"] {
+    for name in ["blank", "tall", "deep", "geometry", "noisy"] {
       let entry = try outcome.entry("Main/P/\(name)")
       XCTAssertEqual(entry.status, "rendered", "\(name): \(entry.message ?? "")")
     }
     XCTAssertEqual(try outcome.entry("Main/P/tall").height, 30_000)
+    XCTAssertNil(try outcome.entry("Main/P/tall").warnings)
+    XCTAssertNil(try outcome.entry("Main/P/deep").warnings)
     XCTAssertEqual(try outcome.entry("Main/P/blank").warnings?.count, 1)
     XCTAssertNil(try outcome.entry("Main/P/noisy").warnings)
     XCTAssertFalse(outcome.errors.contains("}{"))

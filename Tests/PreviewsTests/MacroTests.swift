@@ -1,7 +1,8 @@
 import StillsDrawing
 import StillsPreviews
-import SwiftUI
 import XCTest
+
+@testable import SwiftUI
 
 #Preview { Text("plain") }
 
@@ -70,6 +71,14 @@ extension ContainerValues {
   @Entry var rank: Int = 2
 }
 
+extension FocusedValues {
+  @Entry var note: String?
+}
+
+extension Transaction {
+  @Entry var isQuick: Bool = true
+}
+
 private enum Outer {
   private struct Inner: PreviewProvider {
     static var previews: some View { Text("inner") }
@@ -108,7 +117,7 @@ final class MacroTests: XCTestCase {
       try macros.map { try $0.previews[0].displayName },
       [nil, "Two 2", nil, "State", "Context", nil, "Group", "Hosted", "UIKit"])
     XCTAssertEqual(Set(macros.map(\.source.group)), ["MacroTests"])
-    XCTAssertEqual(macros.prefix(2).map(\.source.line), [6, 8])
+    XCTAssertEqual(macros.prefix(2).map(\.source.line), [7, 9])
   }
 
   func testTraitsAreObeyed() async throws {
@@ -147,6 +156,20 @@ final class MacroTests: XCTestCase {
     (values.inferred, values.action) = (6, {})
     XCTAssertEqual(values.inferred, 6)
     XCTAssertNotNil(values.action)
+  }
+
+  func testTransactionsTakeEntries() async {
+    var transaction = Transaction()
+    XCTAssertTrue(transaction.isQuick)
+    transaction.isQuick = false
+    XCTAssertFalse(transaction.isQuick)
+  }
+
+  func testFocusedValuesTakeEntries() async {
+    var values = FocusedValues()
+    XCTAssertNil(values.note)
+    values.note = "a"
+    XCTAssertEqual(values.note, "a")
   }
 
   func testContainerValuesTakeEntries() async throws {

@@ -103,9 +103,23 @@ final class ImageStrategyTests: SnapshotCase {
     XCTAssertEqual(try format(of: Loader(), as: .wait(for: 0.3, on: .image)).size.width, 20)
   }
 
+  @MainActor func testWaitingOnTheMainActorWarnsThatTasksCannotRun() async throws {
+    let image = try format(of: Loader(), as: .wait(for: 0.02, on: .image))
+    XCTAssertEqual(image.size.width, 10)
+    assert(image.drawing?.warnings.joined() ?? "", contains: "not @MainActor")
+  }
+
+  func testAViewWithoutEndFailsAtTheDepthLimitOnAnOrdinaryStack() {
+    assert(verify(Endless(), as: .image), contains: "4000")
+  }
+
   @MainActor func testFromTheMainActor() async throws {
     XCTAssertEqual(try format(of: Loader(), as: .image).size.width, 10)
   }
+}
+
+private struct Endless: View {
+  var body: some View { VStack { AnyView(Endless()) } }
 }
 
 private struct Loader: View {

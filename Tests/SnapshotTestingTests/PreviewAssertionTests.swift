@@ -1,6 +1,8 @@
-import SnapshotTesting
+import StillsPreviews
 import SwiftUI
 import XCTest
+
+@testable import SnapshotTesting
 
 final class PreviewAssertionTests: SnapshotCase {
   func testAProviderGivesOneFileForEachPreviewAndVariant() {
@@ -17,12 +19,22 @@ final class PreviewAssertionTests: SnapshotCase {
   }
 
   func testFindsEveryPreviewAndOneThatIsBrokenCostsOne() {
+    // All test targets are linked into one executable, with their previews.
+    let others = DiscoveredSource.all().map(\.groupID).filter { !$0.hasPrefix("SnapshotTesting") }
     let reported = failures {
-      assertAllPreviews(excluding: ["/Swatches"], file: testFile, testName: "t")
+      assertAllPreviews(excluding: others + ["/Swatches"], file: testFile, testName: "t")
     }
     XCTAssertEqual(filesBesideTestFile, ["t.SnapshotTestingTests.PreviewAssertionTests.Dot.png"])
     XCTAssertEqual(reported.count, 2)
     assert(reported[0].message, contains: "SnapshotTestingTests/PreviewAssertionTests/Nothing")
+  }
+
+  func testFindingNoPreviewsAsInAnOptimizedBuildFails() {
+    let assertion = PreviewAssertion(
+      site: CallSite(), record: nil, device: nil, variants: [], precision: 1, perceptualPrecision: 1
+    )
+    let reported = failures { assertion.assert(found: [], excluding: []) }
+    assert(reported.map(\.message).joined(), contains: "An optimized build drops them")
   }
 }
 

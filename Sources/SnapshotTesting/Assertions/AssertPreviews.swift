@@ -26,15 +26,8 @@ public func assertAllPreviews(
   fileID: StaticString = #fileID, file: StaticString = #filePath, testName: String = #function,
   line: UInt = #line, column: UInt = #column
 ) {
-  let site = CallSite(fileID, file, testName, line, column)
-  let all = DiscoveredSource.all()
-  guard !all.isEmpty else { return site.fail(DiscoveredSource.noneFound) }
-  let sources = all.filter { source in !excluding.contains { source.groupID.contains($0) } }
-  guard !sources.isEmpty else {
-    return site.fail("Every preview is excluded by \(excluding). Narrow the list.")
-  }
   PreviewAssertion(
-    site: site, record: record, device: device, variants: variants, precision: precision,
-    perceptualPrecision: perceptualPrecision
-  ).assert(sources)
+    site: CallSite(fileID, file, testName, line, column), record: record, device: device,
+    variants: variants, precision: precision, perceptualPrecision: perceptualPrecision
+  ).assert(found: DiscoveredSource.all(), excluding: excluding)
 }

@@ -19,6 +19,16 @@ struct PreviewAssertion {
   let precision: Float
   let perceptualPrecision: Float
 
+  /// Having nothing to check is a failure: an optimized build would otherwise pass in silence.
+  func assert(found: [DiscoveredSource], excluding: [String]) {
+    guard !found.isEmpty else { return site.fail(DiscoveredSource.noneFound) }
+    let sources = found.filter { source in !excluding.contains { source.groupID.contains($0) } }
+    guard !sources.isEmpty else {
+      return site.fail("Every preview is excluded by \(excluding). Narrow the list.")
+    }
+    assert(sources)
+  }
+
   func assert(_ sources: [DiscoveredSource]) {
     var namer = SnapshotNamer()
     for source in sources {
