@@ -31,6 +31,10 @@ extension View {
     notDrawn("listSectionMargins", if: length != nil)
   }
 
+  public func listRowInsets(_ edges: Edge.Set, _ length: CGFloat?) -> some View {
+    notDrawn("listRowInsets for some edges", if: length != nil)
+  }
+
   public func listSectionIndexVisibility(_ visibility: Visibility) -> some View {
     notDrawn("listSectionIndexVisibility", if: visibility == .visible)
   }

@@ -178,6 +178,8 @@ extension Tables {
     powerplug=plug poweroutlet.type.b=outlet qrcode=qr-code@90 qrcode.viewfinder=qr-code-scan
     barcode=upc barcode.viewfinder=upc-scan gear=gear-wide-connected@108 gearshape=gear@104
     gearshape.2=gear@80>-22,-14+gear@62>34,26 slider.horizontal.3=sliders
+    lightswitch.on=toggle2-on/270 lightswitch.off=toggle2-off/270 circles.hexagongrid=flower3
+    rectangle.stack.person.crop=person-rolodex hand.point.up.braille=hand-index
     slider.vertical.3=sliders2-vertical switch.2=toggles wrench wrench.adjustable=wrench-adjustable
     wrench.and.screwdriver=tools hammer screwdriver lock@96 lock.open=unlock
     lock.rotation=arrow-clockwise+lock-fill@44>0,7 key=key@108/90 key.horizontal=key
