@@ -7,6 +7,8 @@ package final class Graph {
   package private(set) var failure: ViewFailure?
   /// Whether a view that lacks an environment object fails at once, instead of trapping if used.
   package var refusesMissingObjects: Bool = false
+  /// Whether such a view gives way to a placeholder, so that the views around it stay usable.
+  package var replacesRefusedViews: Bool = false
   package var scope: LayoutScope = LayoutScope()
   /// The whole picture, which presented content covers.
   package var screen: Surroundings = Surroundings(bounds: .zero, insets: EdgeInsets())

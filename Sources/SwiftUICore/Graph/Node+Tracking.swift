@@ -57,8 +57,10 @@ extension Node {
         let store = memory(PropertyStore(node: self))
         store.install(plan, in: &view)
         if graph.refusesMissingObjects, !store.missingObjects.isEmpty {
-          graph.fail(.missingObjects(view: self.type.name, objects: store.missingObjects))
-          return EmptyView()
+          let name = self.type.name
+          let failure = ViewFailure.missingObjects(view: name, objects: store.missingObjects)
+          if !graph.replacesRefusedViews { graph.fail(failure) }
+          return Placeholder(name, identity: name, warning: failure.description)
         }
       }
       return view.body

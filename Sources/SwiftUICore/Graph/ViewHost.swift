@@ -49,7 +49,8 @@ package final class ViewHost {
   private var extraHeight: CGFloat = 0
   private var expandedScrollHeight: CGFloat = 0
   private var lastExpansion: CGFloat = 0
-  private var isSettling: Bool = false
+  package private(set) var isSettling: Bool = false
+  private var wasLaidOutByCallback: Bool = false
   private var diagnostics: Diagnostics.Collected = Diagnostics.Collected()
 
   package init(_ view: any View, environment: EnvironmentValues, viewport: Viewport) {
@@ -87,11 +88,19 @@ package final class ViewHost {
       if let failure = graph.failure { throw failure }
       if adoptPreferredScheme(of: placed) { continue }
       behaviors.update(in: placed, layoutOnly: !runsBehaviors)
+      if exchange(&wasLaidOutByCallback, with: false) { continue }
       if !graph.hasChanges, !expandScrollView(in: placed) { return }
     }
     let failure = ViewFailure.neverSettles(view: graph.lastChanged)
     graph.fail(failure)
     throw failure
+  }
+
+  /// Lets one of the view's own callbacks, which can't wait for `settle()`, see what it changed.
+  package func layOutFromCallback() {
+    graph.applyChanges()
+    _ = layOut()
+    wasLaidOutByCallback = true
   }
 
   /// Settles the view and paints it, by default on the system background.

@@ -49,6 +49,7 @@ extension ObservedObject: InstalledProperty {
 /// An object that is made once for each identity of the view, and whose changes renew it.
 @MainActor @preconcurrency @propertyWrapper
 public struct StateObject<ObjectType: ObservableObject> {
+  package let origin: StateOrigin = StateOrigin()
   private let make: () -> ObjectType
   private var object: ObjectType?
 

@@ -24,9 +24,13 @@ package final class StateLocation<Value>: @unchecked Sendable {
   }
 }
 
+/// Tells a copy of a view from an equal view that was made anew, whose state starts afresh.
+package final class StateOrigin: Sendable {}
+
 /// A value that lasts as long as the identity of its view.
 @propertyWrapper
 public struct State<Value> {
+  package let origin: StateOrigin = StateOrigin()
   private let initialValue: Value
   private var location: StateLocation<Value>?
 
