@@ -2,10 +2,16 @@
 // of the same name is, which the inspector can read.
 extension Text {
   @_disfavoredOverload
-  public func accessibilityLabel(_ label: Text) -> Text { self }
+  public func accessibilityLabel(_ label: Text) -> Text {
+    var text = self
+    text.spokenLabel = label.storage
+    return text
+  }
 
   @_disfavoredOverload
-  public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> Text { self }
+  public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> Text {
+    accessibilityLabel(Text(labelKey))
+  }
 
   @_disfavoredOverload
   public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> Text { self }
@@ -27,5 +33,7 @@ extension Text {
 
   /// The optional ranks this below the view's form for strings, which is disfavoured too.
   @_disfavoredOverload
-  public func accessibilityLabel(_ label: (some StringProtocol)?) -> Text { self }
+  public func accessibilityLabel(_ label: (some StringProtocol)?) -> Text {
+    label.map { accessibilityLabel(Text($0)) } ?? self
+  }
 }

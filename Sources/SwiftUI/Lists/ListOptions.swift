@@ -60,11 +60,20 @@ public struct ListSectionSpacing: Sendable {
 }
 
 public struct ListItemTint: Sendable {
-  fileprivate let color: Color
+  package let color: Color
+  package let isFixed: Bool
 
-  public static let monochrome: Self = Self(color: .secondary)
-  public static func fixed(_ tint: Color) -> Self { Self(color: tint) }
-  public static func preferred(_ tint: Color) -> Self { Self(color: tint) }
+  public static let monochrome: Self = fixed(.secondary)
+  public static func fixed(_ tint: Color) -> Self { Self(color: tint, isFixed: true) }
+  public static func preferred(_ tint: Color) -> Self { Self(color: tint, isFixed: false) }
+}
+
+package struct ListItemTintModifier: EnvironmentModifier {
+  package let tint: ListItemTint?
+
+  package func apply(to environment: inout EnvironmentValues) {
+    environment.listItemTint = tint?.color
+  }
 }
 
 struct SectionSpacingTrait: _ViewTraitKey {
@@ -98,8 +107,8 @@ extension View {
     environment(\.headerProminence, prominence)._trait(HeaderProminenceTrait.self, prominence)
   }
 
-  public func listItemTint(_ tint: Color?) -> some View { environment(\.listItemTint, tint) }
+  public func listItemTint(_ tint: Color?) -> some View { listItemTint(tint.map(ListItemTint.fixed)) }
 
   @_disfavoredOverload
-  public func listItemTint(_ tint: ListItemTint?) -> some View { listItemTint(tint?.color) }
+  public func listItemTint(_ tint: ListItemTint?) -> some View { modifier(ListItemTintModifier(tint: tint)) }
 }

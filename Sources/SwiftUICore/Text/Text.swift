@@ -14,6 +14,8 @@ public struct Text: Equatable, Sendable {
   package var storage: Storage
   /// What the text's own modifiers have set.
   package var attributes: TextAttributes = TextAttributes()
+  /// What assistive technologies say instead of the text.
+  package var spokenLabel: Storage?
 
   package init(storage: Storage) {
     self.storage = storage
@@ -55,7 +57,9 @@ public struct Text: Equatable, Sendable {
 
   public static func + (left: Text, right: Text) -> Text {
     // Flat, so that a text built up in a loop isn't as deep as it is long.
-    if case .joined(let parts) = left.storage, left.attributes == TextAttributes() {
+    if case .joined(let parts) = left.storage, left.attributes == TextAttributes(),
+      left.spokenLabel == nil
+    {
       return Text(storage: .joined(parts + [right]))
     }
     return Text(storage: .joined([left, right]))

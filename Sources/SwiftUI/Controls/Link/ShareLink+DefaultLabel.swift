@@ -1,6 +1,6 @@
 /// The share symbol with a title.
 public struct DefaultShareLinkLabel: View {
-  fileprivate var title: Text = Text("Share…")
+  package var title: Text = Text("Share…")
 
   public var body: some View {
     Label(title: { title }, icon: { Image(systemName: "square.and.arrow.up") })

@@ -13,6 +13,10 @@ public struct MenuStyleConfiguration {
   let label: Label
   let content: Content
   let primaryAction: (() -> Void)?
+
+  package init(label: Label, content: Content, primaryAction: (() -> Void)?) {
+    (self.label, self.content, self.primaryAction) = (label, content, primaryAction)
+  }
 }
 
 /// The label, in the nearest button style.

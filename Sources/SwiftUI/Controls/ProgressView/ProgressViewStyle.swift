@@ -13,6 +13,11 @@ public struct ProgressViewStyleConfiguration {
   public let fractionCompleted: Double?
   public var label: Label?
   public var currentValueLabel: CurrentValueLabel?
+
+  package init(fractionCompleted: Double?, label: Label?, currentValueLabel: CurrentValueLabel?) {
+    (self.fractionCompleted, self.label) = (fractionCompleted, label)
+    self.currentValueLabel = currentValueLabel
+  }
 }
 
 /// A bar if the progress is known, and otherwise a spinner.

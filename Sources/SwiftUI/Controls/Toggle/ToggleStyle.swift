@@ -12,6 +12,10 @@ public struct ToggleStyleConfiguration {
   public let label: Label
   @Binding public var isOn: Bool
   public var isMixed: Bool
+
+  package init(label: Label, isOn: Binding<Bool>, isMixed: Bool) {
+    (self.label, self._isOn, self.isMixed) = (label, isOn, isMixed)
+  }
 }
 
 /// A switch; in a toolbar a button, and in a menu a row with a check mark.
