@@ -7,7 +7,9 @@ import XCTest
 final class ListTests: XCTestCase {
   private func cells(of drawing: Drawing) -> [[Double]] {
     drawing.all("Color").filter { $0.color == "#FFFFFF" }.map { cell in
-      [cell.frame.x, cell.frame.y, cell.frame.width, cell.frame.height].map { ($0 * 100).rounded() / 100 }
+      [cell.frame.x, cell.frame.y, cell.frame.width, cell.frame.height].map {
+        ($0 * 100).rounded() / 100
+      }
     }
   }
 
@@ -58,7 +60,9 @@ final class ListTests: XCTestCase {
     XCTAssertLessThan(try drawScreen(List(0..<5000) { Text("\($0)") }).texts.count, 30)
     let scrolled = try drawScreen(
       ScrollViewReader { proxy in
-        List(0..<100) { Text("\($0)") }.listStyle(.plain).onAppear { proxy.scrollTo(50, anchor: .top) }
+        List(0..<100) { Text("\($0)") }.listStyle(.plain).onAppear {
+          proxy.scrollTo(50, anchor: .top)
+        }
       })
     XCTAssertEqual(try scrolled.text("50").frame.y, 47 + 11.83, accuracy: 0.34)
   }
@@ -81,7 +85,8 @@ final class ListTests: XCTestCase {
     }
     XCTAssertEqual(try drawScreen(table).texts, ["a"])
     XCTAssertEqual(
-      try drawScreen(table.environment(\.horizontalSizeClass, .regular)).texts, ["Name", "Size", "a", "1"])
+      try drawScreen(table.environment(\.horizontalSizeClass, .regular)).texts,
+      ["Name", "Size", "a", "1"])
   }
 
   func testCustomContainersSeeSections() async throws {

@@ -68,6 +68,7 @@ package struct StatusBarHiddenModifier: InertModifier {
 }
 
 extension View {
+  // swift-format-ignore: AmbiguousTrailingClosureOverload
   public func toolbar<Items: ToolbarContent>(@ToolbarContentBuilder content: () -> Items)
     -> some View
   {
