@@ -7,10 +7,11 @@ import XCTest
 final class PresentationTests: XCTestCase {
   func testAnUnpresentedSheetNeverRunsItsContent() async throws {
     var runs = 0
-    let view = Text("Presenter").sheet(isPresented: .constant(false)) {
-      let _ = runs += 1
-      Text("Sheet")
+    func content() -> Text {
+      runs += 1
+      return Text("Sheet")
     }
+    let view = Text("Presenter").sheet(isPresented: .constant(false)) { content() }
     XCTAssertEqual(try drawScreen(view).texts, ["Presenter"])
     XCTAssertEqual(runs, 0)
   }

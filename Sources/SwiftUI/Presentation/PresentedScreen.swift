@@ -83,6 +83,11 @@ private struct CardPaintModifier: PaintModifier {
         .fill(Path(card.screen).vectorPath, .nonZero, .solid(veil.rgba(in: environment))))
     }
     if let presenter = card.recededPresenter {
+      // The presenter isn't really scaled back, so the strip that shows is blurred to its colour.
+      var haze = Color.black.opacity(0.02).ink(in: environment, bounds: presenter)
+      haze.backdrop = (sigma: 25, saturation: 1)
+      let strip = presenter.divided(atDistance: 2 * Card.standardRadius, from: .minYEdge).slice
+      behind += haze.fill(Path(strip).vectorPath)
       var surround = Path(card.screen)
       surround.addPath(Path(roundedRect: presenter, cornerRadius: Card.standardRadius))
       behind.append(.fill(surround.vectorPath, .evenOdd, .solid(RGBA(0, 0, 0))))

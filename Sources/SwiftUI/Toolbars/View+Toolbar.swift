@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AmbiguousTrailingClosureOverload
+
 /// Hands items to the bars of the nearest navigation container.
 package struct ToolbarModifier: ViewModifier {
   package let id: String?
@@ -68,7 +70,6 @@ package struct StatusBarHiddenModifier: InertModifier {
 }
 
 extension View {
-  // swift-format-ignore: AmbiguousTrailingClosureOverload
   public func toolbar<Items: ToolbarContent>(@ToolbarContentBuilder content: () -> Items)
     -> some View
   {
