@@ -28,6 +28,34 @@ final class PNGTests: XCTestCase {
     }
   }
 
+  /// Reading skips this sum, but other programs check it. White gives the largest sums.
+  func testTheCompressedRowsEndInTheirChecksum() throws {
+    let noise = (0..<UInt32(90_000)).map { 0xFF00_0000 | $0 &* 2_654_435_761 >> 8 }
+    for bitmap in [
+      Bitmap(width: 300, height: 300, pixels: noise), Bitmap(width: 9000, height: 3, fill: .max),
+    ] {
+      let file = try PNG.encode(bitmap)
+      let stream = Array(file[try PNG.chunks(in: file)[1].data])
+      XCTAssertEqual(
+        Zlib.expand(stream, limit: 1 << 20)?.count, (1 + bitmap.width * 3) * bitmap.height)
+    }
+  }
+
+  func testReadsAFileWhoseLaterRowsAreFiltered() throws {
+    let (plain, sameAsAbove): ([UInt8], [UInt8]) = ([0, 1, 2, 3], [2, 0, 0, 1])
+    var file = PNG.signature
+    let size = UInt32(1).bigEndianBytes + UInt32(3).bigEndianBytes
+    PNG.appendChunk("IHDR", size + [8, 2, 0, 0, 0], to: &file)
+    PNG.appendChunk("IDAT", try Zlib.compress(plain + [0, 4, 5, 6] + sameAsAbove), to: &file)
+    PNG.appendChunk("IEND", [], to: &file)
+    let reader = try PNGReader(file)
+    var pixel: [UInt32] = [0]
+    for expected in [0xFF03_0201, 0xFF06_0504, 0xFF07_0504] as [UInt32] {
+      try pixel.withUnsafeMutableBufferPointer { try reader.read(rows: 1, into: $0) }
+      XCTAssertEqual(pixel, [expected])
+    }
+  }
+
   func testRefusesAHugeSizeFromTheHeader() {
     var file = PNG.signature
     let size = UInt32(10001).bigEndianBytes + UInt32(10000).bigEndianBytes

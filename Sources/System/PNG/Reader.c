@@ -1,5 +1,6 @@
 // libpng reports errors by longjmp, which must never cross a Swift frame: each entry point here
 // sets its own landing place.
+#include "PlainRows.h"
 #include "StillsPNG.h"
 
 #include <png.h>
@@ -13,6 +14,10 @@ struct StillsPNGReader {
   const uint8_t *next;
   size_t remaining;
   int passes;
+  /// Decodes in libpng's place for as long as it can.
+  PlainRows *plain;
+  /// How many rows libpng is behind.
+  size_t plain_row_count;
   char error[160];
 };
 
@@ -46,6 +51,7 @@ StillsPNGReader *stills_png_open(const uint8_t *bytes, size_t count) {
 
 void stills_png_close(StillsPNGReader *reader) {
   png_destroy_read_struct(&reader->png, &reader->info, NULL);
+  plain_rows_close(reader->plain);
   free(reader);
 }
 
@@ -64,6 +70,12 @@ bool stills_png_read_header(StillsPNGReader *reader, bool *has_alpha) {
   png_read_info(png, reader->info);
   *has_alpha = (png_get_color_type(png, reader->info) & PNG_COLOR_MASK_ALPHA) ||
                png_get_valid(png, reader->info, PNG_INFO_tRNS);
+  if (!*has_alpha && png_get_color_type(png, reader->info) == PNG_COLOR_TYPE_RGB &&
+      png_get_bit_depth(png, reader->info) == 8 && !png_get_interlace_type(png, reader->info)) {
+    // libpng has just read the first IDAT chunk's length and type.
+    reader->plain = plain_rows_open(reader->next - 8, reader->remaining + 8,
+                                    png_get_image_width(png, reader->info));
+  }
   png_set_expand(png);
   png_set_scale_16(png);
   png_set_gray_to_rgb(png);
@@ -74,7 +86,17 @@ bool stills_png_read_header(StillsPNGReader *reader, bool *has_alpha) {
 }
 
 bool stills_png_read_rows(StillsPNGReader *reader, uint32_t *pixels, size_t rows) {
+  if (reader->plain && plain_rows_read(reader->plain, pixels, rows)) {
+    reader->plain_row_count += rows;
+    return true;
+  }
+  plain_rows_close(reader->plain);
+  reader->plain = NULL;
+
   if (setjmp(png_jmpbuf(reader->png))) return false;
+  for (; reader->plain_row_count > 0; reader->plain_row_count--) {
+    png_read_row(reader->png, NULL, NULL);
+  }
   size_t width = png_get_image_width(reader->png, reader->info);
   for (int pass = 0; pass < reader->passes; pass++) {
     for (size_t row = 0; row < rows; row++) {
