@@ -9,7 +9,10 @@ package final class FontLibrary: GlyphSource {
     var appFonts: AppFonts = AppFonts()
     var faces: [FaceID: Face] = [:]
     var stockFaces: [StockFont: Face?] = [:]
-    var resolved: [FontSpec: ResolvedFont] = [:]
+    var resolved: [FontSpec: ResolvedFont] = [:] {
+      didSet { if resolved.isEmpty { marks = [:] } }
+    }
+    var marks: [TextSpan: ShapedText] = [:]
   }
 
   package static let shared: FontLibrary = {
@@ -93,6 +96,14 @@ package final class FontLibrary: GlyphSource {
     let font = spec.name.map { appFont(named: $0, spec) } ?? systemFont(spec)
     state.withLock { $0.resolved[spec] = font }
     return font
+  }
+
+  /// A stack first offers each text no room, so nearly every text needs an ellipsis.
+  func shapedMark(_ span: TextSpan) -> ShapedText {
+    if let known = state.withLock({ $0.marks[span] }) { return known }
+    let shaped = ShapedText([span], library: self)
+    state.withLock { $0.marks[span] = shaped }
+    return shaped
   }
 
   private func face(_ id: FaceID) -> Face? {

@@ -1,7 +1,7 @@
 /// One line: a part of the text, perhaps followed by an ellipsis or hyphen and a later part.
 struct Line: Sendable {
   /// A character that layout adds, in the style of the text that it follows.
-  struct Mark: Sendable {
+  final class Mark: Sendable {
     let span: Int
     let shaped: ShapedText
 
@@ -9,7 +9,7 @@ struct Line: Sendable {
       span = text.runs(touching: offset..<offset).first?.span ?? 0
       var style = text.spans[span]
       style.content = .string(string)
-      shaped = ShapedText([style], library: text.library)
+      shaped = text.library.shapedMark(style)
     }
 
     var width: Double { shaped.width(of: shaped.text.indices) }

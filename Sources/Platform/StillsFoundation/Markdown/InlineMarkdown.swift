@@ -26,10 +26,11 @@ package struct InlineMarkdown {
   var brackets: [Int] = []
 
   package static func spans(in text: String) -> [Span] {
-    let mayHaveMarkup = text.utf8.contains { "*_~`[<\\&:@".utf8.contains($0) }
-    guard mayHaveMarkup || text.contains("www.") else {
-      return text.isEmpty ? [] : [Span(text: text)]
+    // Every label passes through here, and libc searches many times faster than Swift does.
+    let mayHaveMarkup = text.withCString {
+      strcspn($0, "*_~`[<\\&:@") < text.utf8.count || strstr($0, "www.") != nil
     }
+    guard mayHaveMarkup else { return text.isEmpty ? [] : [Span(text: text)] }
     var parser = InlineMarkdown(source: Array(text))
     while parser.position < parser.source.count { parser.readNext() }
     parser.matchEmphasis(after: -1)

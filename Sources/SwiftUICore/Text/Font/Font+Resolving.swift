@@ -22,7 +22,8 @@ package struct ResolvedFont: Hashable, Sendable {
     let weights = [
       "ultralight", "thin", "light", "regular", "medium", "semibold", "bold", "heavy", "black",
     ]
-    var words = [spec.name, String(format: "%g pt", spec.size)]
+    let size = Int16(exactly: spec.size).map { String($0) } ?? String(format: "%g", spec.size)
+    var words = [spec.name, "\(size) pt"]
     if let weight = spec.weight, weight != 400 {
       words.append(weights[min(max(weight / 100, 1), 9) - 1])
     }
