@@ -46,6 +46,11 @@ extension DiscoveredSource {
       description: PreviewDescription(part.outerSettings, address: path + [0]))
   }
 
+  /// Makes later splitting and drawing quicker, and runs none of the source's code.
+  package func prepare() {
+    if case .provider(let provider) = declaration { PreviewPart.prepare(provider) }
+  }
+
   func part(at path: [Int]) throws(PreviewProblem) -> PreviewPart {
     guard case .provider(let provider) = declaration else {
       throw .unsupported(

@@ -9,6 +9,7 @@ struct Errand {
   let source: DiscoveredSource
   let request: WorkerRequest
   let supervisor: Supervisor
+  let commonViews: CommonViews
 
   func answer() -> [UInt8] {
     switch request.job {
@@ -70,8 +71,10 @@ struct Errand {
   private func inChild<Answer: WireValue>(_ job: () throws(PreviewProblem) -> Answer)
     -> Result<[UInt8], PreviewProblem>
   {
-    supervisor.run(timeout: request.timeout) {
+    commonViews.prepare(beforeRunning: source)
+    return supervisor.run(timeout: request.timeout) {
       stills_world_begin(request.date)
+      defer { commonViews.report() }
       return Result(catching: job).wireBytes
     }
   }

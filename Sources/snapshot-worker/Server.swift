@@ -16,6 +16,7 @@ struct Server {
 
   private let sources: [DiscoveredSource]
   private let supervisor: Supervisor
+  private let commonViews: CommonViews
 
   init(_ configuration: WorkerConfiguration, command: Channel) throws(PreviewProblem) {
     alarm(Self.loadingSeconds)
@@ -44,8 +45,9 @@ struct Server {
         Supervisor.endChild(with: Result<Drawing, PreviewProblem>.failure(problem).wireBytes)
       }
     }
-    sources = DiscoveredSource.all(excluding: WarmUp.Samples.self)
+    sources = DiscoveredSource.all { $0 != WarmUp.module }
     WarmUp.run()
+    commonViews = CommonViews()
     for font in configuration.fonts { Self.register(font: absolute(font)) }
     supervisor = Supervisor(
       command: command, home: home, coroner: Coroner(libraries: libraries),
@@ -59,8 +61,10 @@ struct Server {
     while command.send(answer), let message = command.receive(),
       let request = try? WorkerRequest(wireBytes: message), sources.indices.contains(request.source)
     {
-      answer = Errand(source: sources[request.source], request: request, supervisor: supervisor)
-        .answer()
+      answer = Errand(
+        source: sources[request.source], request: request, supervisor: supervisor,
+        commonViews: commonViews
+      ).answer()
     }
   }
 

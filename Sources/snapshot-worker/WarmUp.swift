@@ -4,15 +4,18 @@ import StillsResources
 import StillsTypesetter
 import SwiftUI
 
-/// Draws a sample before the first fork, so that children find fonts, type metadata and the
+/// Draws samples before the first fork, so that children find fonts, type metadata and the
 /// runtime's caches ready. It must start no thread, task or run loop.
 @MainActor
 enum WarmUp {
+  /// The samples are found as the user's previews are, and told from them by this.
+  static let module: String = Reflection.module(of: WarmUp.self)
+
   private struct StoppedClock: PreviewClock {
     func pass(_ seconds: Double, settle: () -> Bool) {}
   }
 
-  private struct Sample: View {
+  fileprivate struct Sample: View {
     @State private var count: Int = 1
     @Environment(\.colorScheme) private var scheme: ColorScheme
 
@@ -24,18 +27,27 @@ enum WarmUp {
         ForEach(0..<2) { _ in
           HStack {
             Circle().fill(scheme == .dark ? Color.red : .blue).frame(width: 20, height: 20)
+            Text(verbatim: "Row")
             Spacer()
           }
         }
+        ZStack {
+          LinearGradient(colors: [.blue, .purple], startPoint: .top, endPoint: .bottom)
+          RoundedRectangle(cornerRadius: 4).fill(.white).shadow(
+            color: .black.opacity(0.1), radius: 2, y: 1)
+        }
+        .frame(maxWidth: .infinity, minHeight: 10, alignment: .leading)
+        .overlay { Capsule().stroke() }
       }
       .padding()
       .background(Color.gray.opacity(0.5))
       .clipShape(RoundedRectangle(cornerRadius: 8))
-      .shadow(radius: 2)
+      .background(Color(.systemGroupedBackground))
+      .ignoresSafeArea()
     }
   }
 
-  struct Samples: PreviewProvider {
+  private struct Samples: PreviewProvider {
     static var previews: some View {
       ForEach(0..<1) { _ in Sample().previewDisplayName("Sample") }
     }
@@ -43,11 +55,20 @@ enum WarmUp {
 
   static func run() {
     FontLibrary.shared.warmUp()
-    let source = DiscoveredSource(provider: Samples.self)
+    for source in DiscoveredSource.all(in: { $0 == module }) { draw(source) }
+  }
+
+  private static func draw(_ source: DiscoveredSource) {
     let options = DrawingOptions(device: Device.standard.name)
-    for preview in (try? source.split(clock: StoppedClock())) ?? [] {
-      let drawing = try? source.draw(at: preview.address, options: options, clock: StoppedClock())
-      _ = drawing?.wireBytes
+    let previews = Result { () throws(PreviewProblem) in try source.split(clock: StoppedClock()) }
+    _ = previews.wireBytes
+    for preview in (try? previews.get()) ?? [] {
+      _ =
+        Result { () throws(PreviewProblem) in
+          try source.draw(at: preview.address, options: options, clock: StoppedClock())
+        }.wireBytes
     }
   }
 }
+
+#Preview { WarmUp.Sample() }

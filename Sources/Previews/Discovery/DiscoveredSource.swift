@@ -43,10 +43,12 @@ package struct DiscoveredSource {
     declaration = .genericProvider
   }
 
-  /// Every source in the loaded code, in the order of `PreviewSource.index`.
-  package static func all(excluding excluded: Any.Type = Never.self) -> [DiscoveredSource] {
+  /// Every source in the chosen modules of the loaded code, in the order of `PreviewSource.index`.
+  package static func all(in isChosen: (_ module: String) -> Bool = { _ in true })
+    -> [DiscoveredSource]
+  {
     let conformers = ConformanceRecords.conformers(to: (any PreviewProvider).self)
-    let providers = conformers.filter { $0.type != excluded }.map { found in
+    let providers = conformers.map { found in
       (found.type as? any PreviewProvider.Type).map(DiscoveredSource.init(provider:))
         ?? DiscoveredSource(genericProvider: found.name, module: found.module)
     }
@@ -59,7 +61,8 @@ package struct DiscoveredSource {
     }
     .map { DiscoveredSource(macro: $0.type, module: $0.module) }
 
-    var sources = (providers + macros).sorted { $0.source.module < $1.source.module }
+    var sources = (providers + macros).filter { isChosen($0.source.module) }
+      .sorted { $0.source.module < $1.source.module }
     for index in sources.indices { sources[index].source.index = index }
     return sources
   }

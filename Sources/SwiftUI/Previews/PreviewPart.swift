@@ -38,6 +38,14 @@ package struct PreviewPart {
     }
   }
 
+  /// Asks the runtime in advance what taking a provider's views apart will ask it.
+  package static func prepare<Provider: PreviewProvider>(_ provider: Provider.Type) {
+    for type in ViewType.prepare(Provider.Previews.self) {
+      ViewType.ask(whether: type, conformsTo: (any ModifiedView.Type).self)
+      ViewType.ask(whether: type, conformsTo: (any DivisibleView.Type).self)
+    }
+  }
+
   /// How many smaller parts it has; nil if it can't be divided.
   package var partCount: Int? { list?.partCount }
 

@@ -10,7 +10,11 @@ package enum Reflection {
 
   private static let structKind: Int = 0x200
   private static let enumKind: Int = 0x201
+  private static let optionalKind: Int = 0x202
   private static let tupleKind: Int = 0x301
+  private static let genericFlag: UInt32 = 0x80
+  /// A parameter that is a type, not a pack or a value, and whose argument the metadata holds.
+  private static let plainParameter: UInt8 = 0x80
 
   /// The stored properties of a struct or tuple; nil for any other kind of type.
   package static func fields(of type: Any.Type) -> [Field]? {
@@ -23,6 +27,18 @@ package enum Reflection {
         name: info.name.map { String(cString: $0) } ?? "", offset: fieldOffset(type, index),
         type: fieldType, isStrong: info.isStrong)
     }
+  }
+
+  /// The types in a tuple, or the generic arguments of a struct or enum, as far as they are plain.
+  static func components(of type: Any.Type) -> [Any.Type] {
+    if word(0, of: type) == tupleKind { return fields(of: type)?.map(\.type) ?? [] }
+    guard let descriptor = descriptor(of: type), descriptor.load(as: UInt32.self) & genericFlag != 0
+    else { return [] }
+    // The generic header's count of parameters, and then a byte for each.
+    let count = Int(descriptor.load(fromByteOffset: 36, as: UInt16.self))
+    let parameters = UnsafeRawBufferPointer(start: descriptor + 44, count: count)
+    guard parameters.allSatisfy({ $0 == plainParameter }) else { return [] }
+    return (0..<count).map { unsafeBitCast(word(2 + $0, of: type), to: Any.Type.self) }
   }
 
   /// The type's name with no module and no generic arguments.
@@ -45,7 +61,7 @@ package enum Reflection {
   }
 
   private static func descriptor(of type: Any.Type) -> UnsafeRawPointer? {
-    guard [structKind, enumKind].contains(word(0, of: type)) else { return nil }
+    guard [structKind, enumKind, optionalKind].contains(word(0, of: type)) else { return nil }
     return UnsafeRawPointer(bitPattern: word(1, of: type))
   }
 

@@ -11,6 +11,9 @@ package final class ViewType {
   private var knownIsUnit: Bool?
   private static var known: [ObjectIdentifier: ViewType] = [:]
 
+  /// The user's own types that have been met so far.
+  package static var usersOwn: [any View.Type] { known.values.filter(\.isUsersOwn).map(\.base) }
+
   package static func of(_ view: any View) -> ViewType { of(Swift.type(of: view)) }
 
   package static func of(_ type: any View.Type) -> ViewType {
@@ -36,7 +39,7 @@ package final class ViewType {
   private init<V: View>(composite type: V.Type) {
     base = type
     primitive = nil
-    isUsersOwn = !["SwiftUI", "SwiftUICore", "StillsPreviews"].contains(Reflection.module(of: type))
+    isUsersOwn = Self.isFromOutside(type)
     let isUnary = type is any UnaryView.Type
     if isUnary { knownIsUnit = true }
     entries = { node, limit in
@@ -48,6 +51,10 @@ package final class ViewType {
 
   /// The type's name with no module and no generic arguments.
   package private(set) lazy var name: String = Reflection.name(of: base)
+
+  static func isFromOutside(_ type: Any.Type) -> Bool {
+    !["SwiftUI", "SwiftUICore", "StillsPreviews"].contains(Reflection.module(of: type))
+  }
 
   func describes(_ view: any View) -> Bool { Swift.type(of: view) == base }
 
