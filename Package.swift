@@ -163,3 +163,16 @@ let package = Package(
   ],
   targets: shims + drawing + platforms + views + command + testSuites
 )
+
+// For scripts/bench, which alone needs Cairo.
+if Context.environment["STILLS_BENCHMARK"] != nil {
+  package.targets += [
+    .target(
+      name: "CStillsCairo", path: "Benchmarks/Cairo",
+      cSettings: [.unsafeFlags(["-O2", "-I/usr/include/freetype2"])],
+      linkerSettings: [.linkedLibrary("cairo"), .linkedLibrary("fontconfig")]),
+    .executableTarget(
+      name: "benchmark", dependencies: ["CStillsCairo", "StillsPreviews", "StillsReferences"],
+      path: "Benchmarks/Driver"),
+  ]
+}
