@@ -79,6 +79,15 @@ final class PresentationTests: XCTestCase {
     XCTAssertEqual(dismissals, 2)
   }
 
+  @MainActor func testACoverShowsOnlyWhatTheUserWrote() async throws {
+    let isShown = Binding(wrappedValue: true)
+    let text = try Text("").fullScreenCover(isPresented: isShown) { AnyView(Text("In")) }.inspect()
+      .text()
+    XCTAssertEqual(try text.fullScreenCover().anyView().text().string(), "In")
+    try text.fullScreenCover().dismiss()
+    assertThrows(try text.fullScreenCover(), "View for FullScreenCover is absent")
+  }
+
   @MainActor func testAlerts() async throws {
     var chosen: [String] = []
     let isShown = Binding(wrappedValue: true)

@@ -80,8 +80,8 @@ final class StateTests: XCTestCase {
       verifySnapshot(
         of: view, as: .image, named: "one", record: .missing, snapshotDirectory: folder.path) != nil
     }
-    _ = differs(try List { Counter(count: 1) }.frame(height: 200).inspect())
-    let view = try List { Counter() }.frame(height: 200).inspect()
+    _ = differs(try List { Counter(count: 1) }.frame(width: 200, height: 200).inspect())
+    let view = try List { Counter() }.frame(width: 200, height: 200).inspect()
     XCTAssertTrue(differs(view))
     try view.find(button: "Add to Count").tap()
     XCTAssertFalse(differs(view))

@@ -8,7 +8,7 @@ private struct PresentedDialog: BuiltIn {
 
   func attachment(_ name: String) -> Part {
     Part(
-      name, kind: name.prefix(1).uppercased() + name.dropFirst(),
+      name, kind: name.capitalizingFirstLetter,
       value: isPresented.wrappedValue ? self : nil)
   }
 }

@@ -26,11 +26,17 @@ enum TypeName {
   }
 
   static func qualified(_ type: Any.Type) -> String {
-    String(reflecting: type).replacing(/\(unknown context at \$\w+\)\.|\(extension in \w+\):/, with: "")
+    String(reflecting: type).replacing(
+      /\(unknown context at \$\w+\)\.|\(extension in \w+\):/, with: "")
   }
 
   /// Generic arguments don't count in a chain, so a path gives the shortest that compiles.
   static func inPath(_ type: Any.Type) -> String {
     Reflection.name(of: type) + (short(type).contains("<") ? "<EmptyView>" : "")
   }
+}
+
+extension StringProtocol {
+  /// Makes a type's name of a call's.
+  var capitalizingFirstLetter: String { prefix(1).uppercased() + dropFirst() }
 }

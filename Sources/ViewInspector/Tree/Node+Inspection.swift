@@ -36,7 +36,8 @@ extension Node {
     var (queue, next) = (children, 0)
     while next < queue.count {
       let described = queue[next]
-      let node = (described.isTemplateLeaf ? TemplateInstance.node(for: described) : nil) ?? described
+      let node =
+        (described.isTemplateLeaf ? TemplateInstance.node(for: described) : nil) ?? described
       if isMatch(node) { return node }
       queue += node.children
       next += 1
@@ -51,5 +52,12 @@ extension Node {
 
   func hasMark(_ name: String) -> Bool { (writtenModifier as? PartModifier)?.name == name }
 
-  func shows(typeOf other: any View) -> Bool { Swift.type(of: view) == Swift.type(of: other) }
+  /// It looks into `AnyView`, since the user's own may lie inside one that its owner has added.
+  func shows(typeOf other: any View) -> Bool {
+    var (mine, theirs) = (view, other)
+    while let inMine = mine as? AnyView, let inTheirs = theirs as? AnyView {
+      (mine, theirs) = (inMine.content, inTheirs.content)
+    }
+    return Swift.type(of: mine) == Swift.type(of: theirs)
+  }
 }

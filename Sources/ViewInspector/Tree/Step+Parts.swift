@@ -36,7 +36,8 @@ extension Step {
         session: session)
     }
     guard let shown = try session.node(for: part, of: owner) else {
-      throw InspectionError.viewNotFound(parent: part.kind ?? part.name)
+      throw InspectionError.viewNotFound(
+        parent: part.kind == nil ? part.name : part.name.capitalizingFirstLetter)
     }
     let step = Step(
       try Unwrapped(shown, in: session), kind: part.isDirect ? nil : part.kind ?? "", call: call,

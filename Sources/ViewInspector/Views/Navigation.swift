@@ -1,7 +1,7 @@
 import SwiftUI
 
 extension NavigationStack: BuiltIn {
-  var inspectedChildren: Children { .single(root, mark: "NavigationStack.root") }
+  var inspectedChildren: Children { .single(root, mark: "NavigationStack.content") }
 }
 
 extension NavigationView: BuiltIn {

@@ -4,7 +4,7 @@ extension _StyleContent: BuiltIn {
   var kind: String {
     let mark = (content.content as? any ModifiedView)?.appliedModifier as? PartModifier
     let name = mark?.name.split(separator: ".").last ?? "label"
-    return "StyleConfiguration" + name.prefix(1).uppercased() + name.dropFirst()
+    return "StyleConfiguration" + name.capitalizingFirstLetter
   }
 
   nonisolated fileprivate static func empty(_ name: String) -> _StyleContent {
@@ -13,7 +13,9 @@ extension _StyleContent: BuiltIn {
 }
 
 extension ButtonStyleConfiguration {
-  public init(isPressed: Bool) { self.init(role: nil, label: .empty("label"), isPressed: isPressed) }
+  public init(isPressed: Bool) {
+    self.init(role: nil, label: .empty("label"), isPressed: isPressed)
+  }
 }
 
 extension PrimitiveButtonStyleConfiguration {
@@ -48,7 +50,9 @@ private struct StyleReader<Style>: View, Transparent {
 private struct Erased: PrimitiveView, Transparent {
   let content: any View
 
-  func entries(in node: Node, limit: Int) -> EntryList { node.child { content }.entries(limit: limit) }
+  func entries(in node: Node, limit: Int) -> EntryList {
+    node.child { content }.entries(limit: limit)
+  }
 }
 
 private func inspectStyle<Style>(
@@ -62,7 +66,9 @@ private func inspectStyle<Style>(
 }
 
 extension ButtonStyle {
-  nonisolated public func inspect(isPressed: Bool) throws -> InspectableView<ViewType.ClassifiedView> {
+  nonisolated public func inspect(isPressed: Bool) throws -> InspectableView<
+    ViewType.ClassifiedView
+  > {
     try inspectStyle(self) { $0.makeBody(configuration: .init(isPressed: isPressed)) }
   }
 }
@@ -87,7 +93,9 @@ extension ProgressViewStyle {
   nonisolated public func inspect(
     fractionCompleted: Double? = nil
   ) throws -> InspectableView<ViewType.ClassifiedView> {
-    try inspectStyle(self) { $0.makeBody(configuration: .init(fractionCompleted: fractionCompleted)) }
+    try inspectStyle(self) {
+      $0.makeBody(configuration: .init(fractionCompleted: fractionCompleted))
+    }
   }
 }
 
@@ -111,7 +119,8 @@ extension MenuStyle {
   nonisolated public func inspect() throws -> InspectableView<ViewType.ClassifiedView> {
     try inspectStyle(self) {
       $0.makeBody(
-        configuration: .init(label: .empty("label"), content: .empty("content"), primaryAction: nil))
+        configuration: .init(label: .empty("label"), content: .empty("content"), primaryAction: nil)
+      )
     }
   }
 }
@@ -123,7 +132,9 @@ extension InspectableView {
 
   public func labelStyle() throws -> Any { try style("labelStyle", LabelStyleConfiguration.self) }
   public func menuStyle() throws -> Any { try style("menuStyle", MenuStyleConfiguration.self) }
-  public func toggleStyle() throws -> Any { try style("toggleStyle", ToggleStyleConfiguration.self) }
+  public func toggleStyle() throws -> Any {
+    try style("toggleStyle", ToggleStyleConfiguration.self)
+  }
   public func gaugeStyle() throws -> Any { try style("gaugeStyle", GaugeStyleConfiguration.self) }
   public func formStyle() throws -> Any { try style("formStyle", FormStyleConfiguration.self) }
 
