@@ -2,7 +2,7 @@ import XCTest
 
 /// Salvage and resources, against the real `SwiftUI`.
 final class ProjectTests: XCTestCase {
-  /// Its `-O` would drop the previews if it were obeyed.
+  /// Its `-O` would drop a private provider if it were obeyed.
   private static let manifest: String = """
     // swift-tools-version: 6.2
     import PackageDescription
@@ -83,6 +83,7 @@ final class ProjectTests: XCTestCase {
       "Sources/Kit/A.swift": """
       import SwiftUI
       let note = try! String(contentsOf: Bundle.module.url(forResource: "note", withExtension: "txt")!, encoding: .utf8)
+      private struct Hidden: PreviewProvider { static var previews: some View { Color.red } }
       func logos() -> [Any] { [Image(.logo), UIImage(resource: .logo), UIImage.logo] }
       #Preview(traits: .sizeThatFitsLayout) {
         HStack(spacing: 0) { Color(.brand); Color.brand; Color(uiColor: .brand); Rectangle().fill(.brand) }
@@ -93,6 +94,7 @@ final class ProjectTests: XCTestCase {
     ])
     let outcome = try sandbox.run("render", "--output", "out", "--scale", "1", "--json")
     XCTAssertEqual(try outcome.entry("Kit/A/1").warnings ?? [], [])
+    XCTAssertEqual(try outcome.entry("Kit/Hidden/1").status, "rendered")
     let picture = try sandbox.picture("out/Kit/A/1.png")
     XCTAssertEqual(
       (0..<picture.width).map { picture[$0, 2] }, Array(repeating: 0xFF00_80FF, count: 20))

@@ -154,6 +154,27 @@ final class ReliabilityIsolationTests: XCTestCase {
     }
   }
 
+  func testAKilledWorkerTakesItsPreviewAlongAndIsReplaced() throws {
+    let sandbox = try makeEndlessPreview()
+    let command = try sandbox.start(
+      ["render", "--output", "out", "--json", "--jobs", "1", "--timeout", "1000"],
+      environment: ["TMPDIR": sandbox.url("tmp").path])
+    try command.wait { sandbox.exists("ids") }
+    let processes = try sandbox.text("ids").split(separator: " ").compactMap { pid_t($0) }
+    let (preview, worker) = (try XCTUnwrap(processes.first), try XCTUnwrap(processes.last))
+    kill(worker, SIGKILL)
+
+    let outcome = try command.wait().expect(1)
+    try assertFailed("Main/P/endless", in: outcome, saying: "worker was killed")
+    XCTAssertEqual(try outcome.entry("Main/P/whole").status, "rendered")
+    let deadline = ContinuousClock.now + .seconds(10)
+    while isAlive("\(preview)"), .now < deadline { Thread.sleep(forTimeInterval: 0.01) }
+    if isAlive("\(preview)") {
+      kill(preview, SIGKILL)
+      XCTFail("The preview outlived its worker")
+    }
+  }
+
   private func homes(in sandbox: Sandbox) throws -> [String] {
     try FileManager.default.contentsOfDirectory(atPath: sandbox.url("tmp").path)
       .filter { $0.hasPrefix("stills-home") }

@@ -114,6 +114,14 @@ final class ReliabilityWorldTests: XCTestCase {
           }
         }
         """),
+      Case(
+        "iterations", shows: "0123",
+        """
+        DispatchQueue.concurrentPerform(iterations: 4) { n in
+          for _ in 0..<(4 - n) * 50_000 {}
+          DispatchQueue.main.async { show(n) }
+        }
+        """),
       Case("waiting", shows: "", Self.waiting),
       Case("restless", shows: "", "Task.detached { while true { await Task.yield() } }"),
     ])

@@ -40,7 +40,7 @@ struct Outcome {
 
   /// Each snapshot's status, by id.
   func statuses() throws -> [String: String] {
-    Dictionary(uniqueKeysWithValues: try report().snapshots.map { ($0.id, $0.status) })
+    Dictionary(try report().snapshots.map { ($0.id, $0.status) }) { "\($0) and \($1)" }
   }
 
   func entry(_ id: String) throws -> Entry {
