@@ -12,7 +12,7 @@ static const StillsBuffer failure = {NULL, 0};
 enum { no_filter = 0, level = 3, window_bits = 15, memory_level = 6 };
 
 // Against the level's own limits, these make a screen of text 6% smaller in 10% more time.
-enum { good_length = 4, longest_indexed_match = 32, nice_length = 128, longest_chain = 16 };
+enum { good_length = 4, longest_indexed_match = 40, nice_length = 96, longest_chain = 16 };
 
 enum { header_size = 2, checksum_size = 4 };
 
