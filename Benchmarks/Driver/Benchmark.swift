@@ -69,7 +69,7 @@ struct Benchmark {
     case .verify: try screens().verifyRows(cairo: rasterizing().cairo)
     case .macros: try screens().macroRows(cairo: rasterizing().cairo)
     case .record: try screens().recordRows(cairo: rasterizing().cairo)
-    case .jobs: try screens().jobRows()
+    case .jobs: try screens().jobRows
     case .scale: try screens().scaleRows()
     case .growth: try Growth.rows()
     case .compare: try Comparing.rows(scratch: scratch)

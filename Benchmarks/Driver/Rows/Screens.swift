@@ -7,6 +7,8 @@ struct Screens {
   private let project: ScratchProject
   private let recording: Cost
   private let verifying: Cost
+  /// With one job, as Cairo has one thread.
+  private let verifyingAlone: Cost
 
   init(count: Int, scratch: String) throws {
     (self.count, self.scratch) = (count, scratch)
@@ -15,10 +17,11 @@ struct Screens {
     try project.run("list", expecting: count, "listed")
     recording = try project.run("record", expecting: count, "recorded")
     verifying = try project.run("verify", expecting: count, "passed")
+    verifyingAlone = try project.run("verify", jobs: 1, expecting: count, "passed")
   }
 
   func verifyRows(cairo: Double) -> [Row] {
-    [row("`verify`", of: verifying, cairo: cairo, limit: 1.5)]
+    [row("`verify`", of: verifyingAlone, cairo: cairo, limit: 1.5)]
   }
 
   func recordRows(cairo: Double) throws -> [Row] {
@@ -40,17 +43,16 @@ struct Screens {
     try macros.write(previews.joined(separator: "\n"), to: "Screens")
     try lendReferences(to: macros, count: count)
     try macros.run("list", expecting: count, "listed")
-    let cost = try macros.run("verify", expecting: count, "passed")
+    let cost = try macros.run("verify", jobs: 1, expecting: count, "passed")
     return [row("`verify`, each a `#Preview`", of: cost, cairo: cairo, limit: 1.5)]
   }
 
-  func jobRows() throws -> [Row] {
-    let alone = try project.run("verify", jobs: 1, expecting: count, "passed")
-    return [
+  var jobRows: [Row] {
+    [
       Row(
         work: "`verify` of \(count.grouped) previews, speed of 2 jobs against 1",
-        basis: "\(verifying.wall.duration) and \(alone.wall.duration) elapsed",
-        figure: alone.wall / verifying.wall, target: .atLeast(1.7))
+        basis: "\(verifying.wall.duration) and \(verifyingAlone.wall.duration) elapsed",
+        figure: verifyingAlone.wall / verifying.wall, target: .atLeast(1.7))
     ]
   }
 
