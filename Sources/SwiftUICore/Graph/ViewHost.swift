@@ -87,7 +87,9 @@ package final class ViewHost {
       let placed = layOut()
       if let failure = graph.failure { throw failure }
       if adoptPreferredScheme(of: placed) { continue }
-      behaviors.update(in: placed, layoutOnly: !runsBehaviors)
+      // Bars take their space first, so that a callback never sees the layout without them.
+      behaviors.update(in: placed, layoutOnly: true)
+      if runsBehaviors, !graph.hasChanges { behaviors.update(in: placed, layoutOnly: false) }
       if exchange(&wasLaidOutByCallback, with: false) { continue }
       if !graph.hasChanges, !expandScrollView(in: placed) { return }
     }
