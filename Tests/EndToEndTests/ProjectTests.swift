@@ -72,6 +72,28 @@ final class ProjectTests: XCTestCase {
       "A.swift:22: unknown attribute 'Query'")
   }
 
+  func testFilesGetWhatTheirImportsBringOnIOS() throws {
+    let sandbox = try makeSandbox([
+      "Model.swift": "import Foundation\n@Observable class Model { var name = \"a\" }",
+      "Place.swift": "import MapKit\nlet home = CLLocationCoordinate2D(latitude: 1, longitude: 2)",
+      "A.swift": """
+      import SwiftUI
+      struct Editor: View {
+        @Environment(Model.self) var model
+        var body: some View {
+          @Bindable var model = model
+          Text($model.name.wrappedValue + home.latitude.description)
+        }
+      }
+      #Preview { Editor().environment(Model()) }
+      """,
+    ])
+    let entry = try sandbox.run("render", "--output", "out", "--scale", "1", "--json").entry(
+      "Main/A/1")
+    XCTAssertEqual(entry.status, "rendered", entry.message ?? "")
+    XCTAssertEqual(entry.warnings ?? [], [])
+  }
+
   func testAPackageFindsItsResourcesAndAssetSymbols() throws {
     let sandbox = try makeSandbox([
       "Package.swift": Self.manifest, "Sources/Kit/note.txt": "20",

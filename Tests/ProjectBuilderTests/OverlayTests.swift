@@ -43,7 +43,7 @@ final class OverlayTests: XCTestCase {
     let text =
       "import os.log\n@_exported import MapKit\nimport class UIKit.UIImage\nimport QuartzCore\n@testable import Kit"
     XCTAssertEqual(
-      try lines(text), ["import os", "", "import UIKit", "import UIKit", "import Kit"])
+      try lines(text), ["import os", "import UIKit", "import UIKit", "import UIKit", "import Kit"])
     XCTAssertEqual(try overlay(text).missingImports, ["MapKit"])
   }
 

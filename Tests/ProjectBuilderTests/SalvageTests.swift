@@ -1,3 +1,5 @@
+import SwiftIfConfig
+import SwiftSyntax
 import XCTest
 
 @testable import StillsProjectBuilder
@@ -122,6 +124,33 @@ final class SalvageTests: XCTestCase {
       """
     ])
     XCTAssertEqual(try sample.build().run(), ["7", "stopped in unfinished at A.swift:3"])
+  }
+
+  func testWhenTheTypeCheckerGivesUpUsesOfRemovedNamesAreCut() throws {
+    let text = """
+      struct Card: View {
+        var body: some View {
+          Text("kept")
+          Text(player.name)
+        }
+      }
+      """
+    let configuration = SimulatorConfiguration(
+      settings: CompilerSettings(), modules: ImportableModules(own: [], installed: []),
+      compilerVersion: .init(6))
+    let file = SalvagedFile(
+      try OverlaidSource(Array(text.utf8), file: "A.swift", configuration: configuration), path: "A"
+    )
+    let error = CompilerMessage(
+      path: "A", line: 2, column: 23, text: "unable to type-check in reasonable time")
+    XCTAssertNil(Salvager(files: [file], inherited: []).cut(for: [error], isFinal: false))
+
+    let cause = SourceProblem(file: "B.swift", line: 7, message: "no AVPlayer")
+    let salvager = Salvager(
+      files: [file], inherited: [Removal(name: "player", identifier: "player", cause: cause)])
+    XCTAssertNotNil(salvager.cut(for: [error], isFinal: false))
+    XCTAssertEqual(salvager.results.map(\.piece.node.trimmedDescription), ["Text(player.name)"])
+    XCTAssertEqual(salvager.results.map(\.cause), [cause])
   }
 
   func testReadsErrorsInMacrosAndCrashReports() {

@@ -16,7 +16,7 @@ struct ModuleBuild {
   private var moduleFile: URL { context.modulesFolder / "\(target.module).swiftmodule" }
   private var imported: [BuiltModule] { dependencies.sorted { $0.key < $1.key }.map(\.value) }
 
-  private enum Step {
+  private enum Step: Equatable {
     case compile, checkDeclarations
     case check([String])
   }
@@ -96,7 +96,7 @@ struct ModuleBuild {
     _ salvager: Salvager, with compiler: ModuleCompiler, gaps: URL, from first: Step,
     progress: (String) -> Void
   ) throws {
-    var step = first
+    var (step, hasCheckedBodies, suspects) = (first, false, [String]())
     let paths = Set(salvager.files.map(\.path))
     for round in 1...Self.roundLimit {
       var table = GapTable()
@@ -118,20 +118,22 @@ struct ModuleBuild {
         progress("Checking \(files.count) of the files in \(target.module)\(suffix)")
         outcome = try compiler.check(files: files)
       }
-      guard let cuts = salvager.cut(for: CompilerMessage.errors(in: outcome.output, files: paths))
-      else {
-        if case .compile = step { throw failure(outcome) }
-        step = .compile
-        continue
-      }
-      if cuts.changedInterface {
-        step = compiler.staleCount > 4 ? .checkDeclarations : .compile
-      } else if case .checkDeclarations = step {
-        step = .compile
+      let errors = CompilerMessage.errors(in: outcome.output, files: paths)
+      let cuts = salvager.cut(for: errors, isFinal: step == .compile)
+      if cuts == nil, step == .compile { throw failure(outcome) }
+      let stale = compiler.stalePaths
+      if cuts?.changedInterface == true {
+        step = stale.count > 4 ? .checkDeclarations : .compile
+      } else if step == .checkDeclarations {
+        step = stale.count > 4 ? .check(hasCheckedBodies ? suspects : stale) : .compile
+        hasCheckedBodies = true
+      } else if let cuts, stale.count > 4 || errors.contains(where: \.isTooComplex) {
+        step = .check(cuts.files.map(\.path))
       } else {
-        let savesTime = compiler.staleCount > max(4, cuts.files.count * 3 / 2)
-        step = savesTime ? .check(cuts.files.map(\.path)) : .compile
+        step = .compile
       }
+      if step == .check([]) { step = .compile }
+      if let cuts { suspects = Set(suspects + cuts.files.map(\.path)).sorted() }
     }
     throw BuildError(
       "\(target.module) still doesn't compile after \(Self.roundLimit) rounds of cuts. "

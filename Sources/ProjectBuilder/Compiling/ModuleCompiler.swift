@@ -23,8 +23,8 @@ final class ModuleCompiler {
 
   var objects: [URL] { paths.map { product(of: $0, "o") } }
 
-  /// How many files the next compile takes at least.
-  var staleCount: Int { objects.count { !$0.exists } }
+  /// The files that the next compile takes at least.
+  var stalePaths: [String] { paths.filter { !product(of: $0, "o").exists } }
 
   /// Sets what the compiler reads at `path`.
   func supply(_ bytes: [UInt8], at path: String) throws {
@@ -52,8 +52,12 @@ final class ModuleCompiler {
     return try Self.run(context.compiler, [arguments + paths])
   }
 
+  /// Looks for errors in these files. The type checker gets a tenth of its usual patience, all of
+  /// which it can spend on one faulty body, for half a minute.
   func check(files: [String]) throws -> Outcome {
-    let arguments = try frontend(["-typecheck"])
+    let arguments = try frontend([
+      "-typecheck", "-solver-scope-threshold=100000", "-solver-trail-threshold=6000000",
+    ])
     let count = min(context.jobs, (files.count + 3) / 4)
     let batches = (0..<count).map { batch in
       Set(stride(from: batch, to: files.count, by: count).map { files[$0] })
@@ -86,7 +90,10 @@ final class ModuleCompiler {
       + installation.moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] }
   }
 
-  private var frontendFlags: [String] { ["-import-module", "StillsFoundation"] }
+  /// What Foundation alone gives a file on iOS.
+  private var frontendFlags: [String] {
+    ["StillsFoundation", "Observation"].flatMap { ["-import-module", $0] }
+  }
 
   private func frontend(_ action: [String]) throws -> [String] {
     try ["-frontend"] + action + flags + frontendFlags + context.pluginFlags()

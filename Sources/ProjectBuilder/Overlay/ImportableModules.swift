@@ -23,9 +23,26 @@ struct ImportableModules {
     "MobileCoreServices": "UniformTypeIdentifiers",
   ]
 
+  /// Apple's modules that are missing here, but bring along others that aren't.
+  private static let companions: [String: [String]] = [
+    "MapKit": ["UIKit", "CoreLocation"], "WeatherKit": ["CoreLocation"],
+    "Photos": ["UIKit", "CoreLocation"],
+    "PhotosUI": ["UIKit", "UniformTypeIdentifiers"], "CloudKit": ["CoreLocation"],
+    "CoreData": ["Combine"],
+    "Charts": ["SwiftUI"], "WidgetKit": ["SwiftUI"], "TipKit": ["SwiftUI"], "AVKit": ["UIKit"],
+    "WebKit": ["UIKit"], "SafariServices": ["UIKit"], "MessageUI": ["UIKit"], "StoreKit": ["UIKit"],
+    "QuickLook": ["UIKit"], "VisionKit": ["UIKit"], "PDFKit": ["UIKit"], "SpriteKit": ["UIKit"],
+    "SceneKit": ["UIKit"], "AuthenticationServices": ["UIKit"], "PencilKit": ["UIKit"],
+  ]
+
   /// The project's own modules that are in reach. They win over a stand-in of the same name.
   var own: Set<String>
   var installed: Set<String>
+
+  /// What a file still gets from importing the missing module `name`.
+  func companions(of name: String) -> [String] {
+    (Self.companions[name] ?? []).filter(installed.contains)
+  }
 
   /// The module to import in place of `name`, or nil if it is missing.
   func resolve(_ name: String) -> String? {

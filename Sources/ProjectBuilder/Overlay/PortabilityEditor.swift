@@ -24,7 +24,8 @@ final class PortabilityEditor: SyntaxVisitor {
     guard let name = node.path.first?.name.identifierText else { return .skipChildren }
     guard let module = modules.resolve(name) else {
       if !missingImports.contains(name) { missingImports.append(name) }
-      edits.append(TextEdit(node))
+      let imports = modules.companions(of: name).map { "import \($0)" }
+      edits.append(TextEdit(node, imports.joined(separator: "; ")))
       return .skipChildren
     }
     if !modules.own.contains(name), module != name || node.path.count > 1 {

@@ -55,6 +55,11 @@ struct CompilerMessage: Hashable {
       || text.contains("has no member") || text.hasPrefix("no macro named")
   }
 
+  /// The type checker gave up, which is often all it says about a large body with an error in it.
+  var isTooComplex: Bool {
+    text.contains("in reasonable time") || text.hasPrefix("failed to produce")
+  }
+
   var isAboutConformance: Bool { text.contains("conform") }
 
   var isAboutIsolation: Bool {

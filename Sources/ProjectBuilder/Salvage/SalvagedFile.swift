@@ -63,8 +63,41 @@ final class SalvagedFile {
 
   /// The smallest piece whose cut could be rid of the error.
   func piece(toCutFor error: CompilerMessage) -> Piece? {
-    let offset = text.sourceOffset(
-      of: LineTable(text.bytes).offset(line: error.line, column: error.column))
+    piece(toCutFor: error, at: offset(of: error))
+  }
+
+  /// For an error that names no cause: the uses of removed declarations in the same body.
+  ///
+  /// Without any, the compiler is believed only if `isFinal` or the body has other faults.
+  func guesses(for error: CompilerMessage, among removals: [Removal], isFinal: Bool) -> [(
+    Piece, CompilerMessage
+  )] {
+    guard let piece = piece(toCutFor: error) else { return [] }
+    let cut = cutPieces.filter { $0.owner.id == piece.owner.id }
+    let uses = piece.owner.tokens(viewMode: .sourceAccurate).compactMap {
+      token -> (Piece, CompilerMessage)? in
+      let offset = token.byteSpan.lowerBound
+      guard token.parent?.is(DeclReferenceExprSyntax.self) == true,
+        !cut.contains(where: { $0.covers(offset) }),
+        let removal = removals.first(where: { $0.isReferredTo(by: token, in: bytes) })
+      else { return nil }
+      var use = error
+      use.line = lines.line(at: offset)
+      use.text = "cannot find '\(removal.identifier)' in \(removal.container ?? "scope")"
+      return self.piece(toCutFor: use, at: offset).map { ($0, use) }
+    }
+    if !uses.isEmpty { return uses }
+    guard isFinal || !cut.isEmpty || !source.missingImports.isEmpty else { return [] }
+    // Each such error takes the compiler seconds, so there is only one more try.
+    roundsSpent[piece.owner.id, default: 0] += Self.roundsPerBody / 2
+    return [(piece, error)]
+  }
+
+  private func offset(of error: CompilerMessage) -> Int {
+    text.sourceOffset(of: LineTable(text.bytes).offset(line: error.line, column: error.column))
+  }
+
+  private func piece(toCutFor error: CompilerMessage, at offset: Int) -> Piece? {
     var candidates = pieces.filter { $0.scopes.contains { $0.contains(offset) } }.sorted(
       by: Self.precedes)
     if error.isAboutIsolation, let repair = candidates.first(where: { $0.kind == .isolation }),

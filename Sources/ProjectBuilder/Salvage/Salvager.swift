@@ -9,6 +9,12 @@ struct Removal: Codable {
   /// The type that it belonged to.
   var container: String?
   var cause: SourceProblem
+
+  /// A guess from names alone: a member counts only in a file that also names its type.
+  func isReferredTo(by token: TokenSyntax, in file: [UInt8]) -> Bool {
+    !name.contains(": ") && token.text.drop { $0 == "$" } == identifier && identifier != "init"
+      && container.map(file.holds) ?? true
+  }
 }
 
 /// Decides, round by round, what to cut from a module so that the rest compiles.
@@ -38,8 +44,6 @@ final class Salvager {
     self.inherited = inherited
   }
 
-  var hasCuts: Bool { files.contains { !$0.cuts.isEmpty } }
-
   /// The ids of the cuts that other files can notice.
   var interfaceCuts: Set<String> {
     Set(
@@ -66,14 +70,19 @@ final class Salvager {
   }
 
   /// Makes the cuts that one compile calls for. Nil if there is nothing left to cut.
-  func cut(for errors: [CompilerMessage]) -> Round? {
+  /// `isFinal` is false if the type checker was told to give up early.
+  func cut(for errors: [CompilerMessage], isFinal: Bool) -> Round? {
     let byPath = Dictionary(files.map { ($0.path, $0) }) { $1 }
+    let known = removals + inherited
     let choices = Self.soundest(
-      of: errors.compactMap { error in
-        byPath[error.path].flatMap { file in file.piece(toCutFor: error).map { (file, $0, error) } }
+      of: errors.flatMap { error -> [Choice] in
+        guard let file = byPath[error.path] else { return [] }
+        if error.isTooComplex {
+          return file.guesses(for: error, among: known, isFinal: isFinal).map { (file, $0, $1) }
+        }
+        return file.piece(toCutFor: error).map { [(file, $0, error)] } ?? []
       })
     guard !choices.isEmpty else { return nil }
-    let known = removals + inherited
     let touched = files.filter { file in choices.contains { $0.file === file } }
     for file in touched {
       let own = choices.filter { $0.file === file }
