@@ -6,7 +6,7 @@ final class FolderTests: XCTestCase {
   private let files: [String: String] = [
     "Views/A.swift": "", "Views/Old/B.swift": "", "Views/logo.png": "", "C.swift": "",
     "Assets.xcassets/Contents.json": "", "__Snapshots__/Main/A/1.png": "", ".build/D.swift": "",
-    "snapshot.json": "",
+    "snapshot.json": "", "ATests.swift": "import XCTest",
   ]
 
   func testAFolderIsAllItsFiles() throws {

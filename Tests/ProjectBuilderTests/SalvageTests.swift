@@ -114,6 +114,16 @@ final class SalvageTests: XCTestCase {
     XCTAssertEqual(try sample.build().run(), ["8 2"])
   }
 
+  func testAnOptionalPropertyOutlivesItsUnknownWrapper() throws {
+    let sample = try Sample([
+      "A.swift": """
+      struct Car { @DocumentID var id: String? }
+      @_cdecl("probe") public func probe() { print(Car(id: "a").id ?? "", Car().id ?? "none") }
+      """
+    ])
+    XCTAssertEqual(try sample.build().run(), ["a none"])
+  }
+
   func testLateErrorsAndIsolationCostNoMoreThanTheyMust() throws {
     let sample = try Sample([
       "A.swift": """

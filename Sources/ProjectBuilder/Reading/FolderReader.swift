@@ -47,6 +47,11 @@ struct FolderReader {
       resources += pattern.bases.filter(Self.isSource).flatMap(Self.resources(beside:))
       folders += pattern.bases
     }
+    if !request.isSingleFile {
+      sources.removeAll {
+        $0.mentions(["import XCTest", "import Testing\n"]) && !$0.declaresPreviews
+      }
+    }
     guard !sources.isEmpty else {
       throw BuildError(
         "There is no Swift file, package or Xcode project in \(root.path). Check the path.")

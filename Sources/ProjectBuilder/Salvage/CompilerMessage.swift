@@ -60,6 +60,9 @@ struct CompilerMessage: Hashable {
     text.contains("in reasonable time") || text.hasPrefix("failed to produce")
   }
 
+  /// The words name nothing in the code, so they don't tell one cause from another.
+  var isVague: Bool { quotedNames.isEmpty && text.hasPrefix("no exact matches") }
+
   var isAboutConformance: Bool { text.contains("conform") }
 
   var isAboutIsolation: Bool {

@@ -170,8 +170,10 @@ struct PieceFinder {
   private mutating func addStorage(of variable: VariableDeclSyntax, name: String) {
     guard variable.bindings.count == 1, let binding = variable.bindings.first else { return }
     let (owner, attributes) = (Syntax(variable), variable.attributes.plain)
+    // Such as `@DocumentID var id: String?`, which is as good without its wrapper.
+    let isOptional = binding.typeAnnotation?.type.is(OptionalTypeSyntax.self) == true
     let dispensable = attributes.filter {
-      binding.accessorBlock != nil
+      binding.accessorBlock != nil || isOptional && $0.arguments == nil
         || Self.persistenceAttributes.contains($0.attributeName.simpleName ?? "")
     }
     addAttributes(dispensable, of: owner, name: name)

@@ -179,6 +179,13 @@ final class SalvagedFile {
     if arguments?.contains(where: { $0.label?.text == "as" }) == true {
       return "previews of widgets and Live Activities are not drawn"
     }
+    if error.isVague {
+      let start = lines.offset(line: error.line, column: 1)
+      let line = bytes[min(start, bytes.count)...].prefix { $0 != LineTable.lineFeed }
+      let code = String(decoding: line, as: UTF8.self).trimmingCharacters(
+        in: .whitespacesAndNewlines)
+      return "\(error.text.trimmingCharacters(in: .whitespaces)): \(code.prefix(80))"
+    }
     guard error.namesSomethingMissing, !source.missingImports.isEmpty else { return error.text }
     return "\(error.text) (not available here: \(source.missingImports.joined(separator: ", ")))"
   }

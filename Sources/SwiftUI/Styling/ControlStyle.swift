@@ -80,9 +80,11 @@ public struct _StyleContent: View {
 }
 
 extension View {
+  /// The result must not be opaque: it would name `Look`, which contains it when a style passes
+  /// itself on to its content, and the runtime would build that type without end.
   package func controlStyle<Style, Configuration, Look: View>(
     _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Look
-  ) -> some View {
+  ) -> ModifiedContent<Self, ControlStyleModifier<Configuration>> {
     modifier(ControlStyleModifier(style: AnyControlStyle(style, body: body)))
   }
 }
