@@ -29,7 +29,8 @@ struct Row {
       case .atMost(let limit): "at most \(limit.threeDigits)\(unit)"
       case .atLeast(let limit): "at least \(limit.threeDigits)\(unit)"
       }
-    return "| \(work) | \(basis) | \(figure.threeDigits)\(unit) | \(goal) | \(isMet ? "yes" : "no") |"
+    let cells = [work, basis, figure.threeDigits + unit, goal, isMet ? "yes" : "no"]
+    return "| \(cells.joined(separator: " | ")) |"
   }
 }
 
