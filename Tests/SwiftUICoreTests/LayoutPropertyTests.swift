@@ -24,7 +24,9 @@ private struct ViewMaker {
   mutating func number(_ range: ClosedRange<Int>) -> Int { Int.random(in: range, using: &random) }
   mutating func length() -> CGFloat { CGFloat(number(0...90)) / 2 }
 
-  mutating func views(depth: Int) -> [AnyView] { (0..<number(2...4)).map { _ in view(depth: depth) } }
+  mutating func views(depth: Int) -> [AnyView] {
+    (0..<number(2...4)).map { _ in view(depth: depth) }
+  }
 
   mutating func view(depth: Int) -> AnyView {
     made += 1
@@ -84,7 +86,8 @@ final class LayoutPropertyTests: XCTestCase {
       var maker = ViewMaker(seed: seed)
       let view = maker.view(depth: 2).probe("inner")
       let insets = EdgeInsets(
-        top: maker.length(), leading: maker.length(), bottom: maker.length(), trailing: maker.length())
+        top: maker.length(), leading: maker.length(), bottom: maker.length(),
+        trailing: maker.length())
       let frames = try Stage(view.padding(insets).probe("outer")).frames()
       let (inner, outer) = (try XCTUnwrap(frames["inner"]), try XCTUnwrap(frames["outer"]))
       XCTAssertEqual(inner.minX - outer.minX, insets.leading, accuracy: 1e-9, "seed \(seed)")

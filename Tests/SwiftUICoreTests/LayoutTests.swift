@@ -49,14 +49,17 @@ final class LayoutTests: XCTestCase {
   func testFlexibleFrames() async throws {
     let wide = box("child", 400, 10)
     try assertFrames(wide.frame(maxWidth: .infinity).probe("f"), ["f": [-50, 95, 400, 10]])
-    try assertFrames(wide.frame(minWidth: 0, maxWidth: .infinity).probe("f"), ["f": [0, 95, 300, 10]])
+    try assertFrames(
+      wide.frame(minWidth: 0, maxWidth: .infinity).probe("f"), ["f": [0, 95, 300, 10]])
     try assertFrames(wide.frame(minWidth: 50).probe("f"), ["f": [0, 95, 300, 10]])
     try assertFrames(
-      Color.red.frame(idealWidth: 70, minHeight: 30).fixedSize().probe("f"), ["f": [115, 85, 70, 30]])
+      Color.red.frame(idealWidth: 70, minHeight: 30).fixedSize().probe("f"),
+      ["f": [115, 85, 70, 30]])
   }
 
   func testAspectRatioFitsAndOverflows() async throws {
-    try assertFrames(Color.red.aspectRatio(3, contentMode: .fit).probe("a"), ["a": [0, 50, 300, 100]])
+    try assertFrames(
+      Color.red.aspectRatio(3, contentMode: .fit).probe("a"), ["a": [0, 50, 300, 100]])
     try assertFrames(Color.red.scaledToFill().probe("a"), ["a": [0, -50, 300, 300]])
   }
 
@@ -129,7 +132,8 @@ final class LayoutTests: XCTestCase {
   func testScrollViewStartsAtItsTopAndIsTheContainer() async throws {
     let view = ScrollView {
       box("first", 50, 500)
-      Color.red.containerRelativeFrame(.vertical, count: 4, spacing: 0).frame(width: 50).probe("part")
+      Color.red.containerRelativeFrame(.vertical, count: 4, spacing: 0).frame(width: 50).probe(
+        "part")
     }
     .frame(height: 100)
     try assertFrames(view, ["first": [125, 50, 50, 500], "part": [125, 558, 50, 25]])
@@ -150,7 +154,10 @@ final class LayoutTests: XCTestCase {
     }
     try assertFrames(
       grid.frame(width: 200),
-      ["0": [50, 86, 70, 10], "1": [128, 86, 57, 10], "2": [193, 86, 57, 10], "3": [50, 104, 70, 10]])
+      [
+        "0": [50, 86, 70, 10], "1": [128, 86, 57, 10], "2": [193, 86, 57, 10],
+        "3": [50, 104, 70, 10],
+      ])
   }
 
   func testGridColumnsAreAsWideAsTheirWidestCell() async throws {
@@ -177,7 +184,9 @@ final class LayoutTests: XCTestCase {
     struct Stairs: Layout {
       func makeCache(subviews: Subviews) -> [CGFloat] { subviews.map { $0[Step.self] } }
 
-      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout [CGFloat]) -> CGSize {
+      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout [CGFloat])
+        -> CGSize
+      {
         CGSize(width: 100, height: 100)
       }
 
@@ -185,7 +194,8 @@ final class LayoutTests: XCTestCase {
         in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout [CGFloat]
       ) {
         for (subview, step) in zip(subviews, cache) {
-          subview.place(at: CGPoint(x: bounds.minX + step, y: bounds.minY + step), proposal: .unspecified)
+          subview.place(
+            at: CGPoint(x: bounds.minX + step, y: bounds.minY + step), proposal: .unspecified)
         }
       }
     }
@@ -228,7 +238,9 @@ final class LayoutTests: XCTestCase {
         Circle().frame(width: bad, height: bad).padding(bad).offset(x: bad).shadow(radius: bad)
         Text("a").frame(minWidth: bad, maxHeight: bad).position(x: bad).scaleEffect(bad)
         Capsule().aspectRatio(bad, contentMode: .fill).cornerRadius(bad).opacity(bad)
-        LazyVGrid(columns: [GridItem(.adaptive(minimum: bad), spacing: bad)]) { Spacer(minLength: bad) }
+        LazyVGrid(columns: [GridItem(.adaptive(minimum: bad), spacing: bad)]) {
+          Spacer(minLength: bad)
+        }
       }
       XCTAssertEqual(try Stage(view).host.draw().displayList.width, 900)
     }

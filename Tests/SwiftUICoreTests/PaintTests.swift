@@ -7,12 +7,14 @@ import XCTest
 final class PaintTests: XCTestCase {
   /// The colour at a point of the 300 × 200 screen.
   private func color(of view: some View, x: Int = 150, y: Int = 100) throws -> [Int] {
-    let bitmap = Renderer(glyphs: FontLibrary.shared).render(try Stage(view).host.draw().displayList)
+    let bitmap = Renderer(glyphs: FontLibrary.shared).render(
+      try Stage(view).host.draw().displayList)
     return [0, 8, 16].map { Int(bitmap[x * 3, y * 3] >> $0 & 255) }
   }
 
   private func assertNear(_ actual: [Int], _ expected: [Int], by slack: Int, line: UInt = #line) {
-    XCTAssertTrue(zip(actual, expected).allSatisfy { abs($0 - $1) <= slack }, "\(actual)", line: line)
+    XCTAssertTrue(
+      zip(actual, expected).allSatisfy { abs($0 - $1) <= slack }, "\(actual)", line: line)
   }
 
   func testColoursMatchThoseMeasuredOnIOS() async throws {
@@ -49,7 +51,8 @@ final class PaintTests: XCTestCase {
   func testRotationIsClockwiseAndMirroredRightToLeft() async throws {
     let hand = Color.black.frame(width: 10, height: 60).offset(y: -30).rotationEffect(.degrees(90))
     XCTAssertEqual(try color(of: hand, x: 200), [0, 0, 0])
-    XCTAssertEqual(try color(of: hand.environment(\.layoutDirection, .rightToLeft), x: 100), [0, 0, 0])
+    XCTAssertEqual(
+      try color(of: hand.environment(\.layoutDirection, .rightToLeft), x: 100), [0, 0, 0])
   }
 
   func testContinuousCornerStartsEarlyAndACapsuleStillFits() async throws {

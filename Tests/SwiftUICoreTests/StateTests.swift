@@ -52,7 +52,11 @@ final class StateTests: XCTestCase {
     let stage = try Stage(
       Steps(log: log) { step in
         Counter(name: "kept", log: log, count: step * 10)
-        if step == 0 { Counter(name: "branch", log: log) } else { Counter(name: "branch", log: log) }
+        if step == 0 {
+          Counter(name: "branch", log: log)
+        } else {
+          Counter(name: "branch", log: log)
+        }
         Counter(name: "id", log: log).id(step)
         AnyView(Counter(name: "erased", log: log))
       })

@@ -16,7 +16,8 @@ final class ButtonTests: XCTestCase {
     let button = Button("Go") {}.buttonStyle(.borderedProminent)
     XCTAssertEqual(try draw(button).size.height, 34.33, accuracy: 0.01)
     XCTAssertEqual(
-      try draw(button.controlSize(.large).dynamicTypeSize(.medium)).size.height, 49.5, accuracy: 0.2)
+      try draw(button.controlSize(.large).dynamicTypeSize(.medium)).size.height, 49.5, accuracy: 0.2
+    )
   }
 
   func testAStyleHasItsOwnEnvironmentAndCanUseTheNextStyleOut() async throws {
@@ -30,7 +31,9 @@ final class ButtonTests: XCTestCase {
       }
     }
     struct Passing: PrimitiveButtonStyle {
-      func makeBody(configuration: Configuration) -> some View { Button(configuration).disabled(true) }
+      func makeBody(configuration: Configuration) -> some View {
+        Button(configuration).disabled(true)
+      }
     }
     let drawing = try draw(Button("Go") {}.buttonStyle(Passing()).buttonStyle(Starred()))
     XCTAssertEqual(drawing.texts, ["off", "Go"])

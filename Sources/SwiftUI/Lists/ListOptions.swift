@@ -107,8 +107,12 @@ extension View {
     environment(\.headerProminence, prominence)._trait(HeaderProminenceTrait.self, prominence)
   }
 
-  public func listItemTint(_ tint: Color?) -> some View { listItemTint(tint.map(ListItemTint.fixed)) }
+  public func listItemTint(_ tint: Color?) -> some View {
+    listItemTint(tint.map(ListItemTint.fixed))
+  }
 
   @_disfavoredOverload
-  public func listItemTint(_ tint: ListItemTint?) -> some View { modifier(ListItemTintModifier(tint: tint)) }
+  public func listItemTint(_ tint: ListItemTint?) -> some View {
+    modifier(ListItemTintModifier(tint: tint))
+  }
 }

@@ -130,7 +130,9 @@ extension VisualEffect {
 nonisolated package struct VisualEffectModifier: PaintModifier {
   package let effect: (GeometryProxy) -> any VisualEffect
 
-  @MainActor package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+  @MainActor package func paint(
+    _ items: [DisplayItem], of placed: PlacedElement, with painter: Painter
+  )
     -> [DisplayItem]
   {
     effect(GeometryProxy(placed))._steps.reduce(items) { items, step in

@@ -62,7 +62,9 @@ extension Step {
         "Please insert .tupleView(\(index)) after \(Reflection.name(of: type(of: parent.value))) "
           + "for inspecting its children at index \(index)")
     }
-    let calls = [parent?.path ?? "", Self.call(to: target.kind, custom: target.custom, index: index)]
+    let calls = [
+      parent?.path ?? "", Self.call(to: target.kind, custom: target.custom, index: index),
+    ]
     throw InspectionError.inspection(
       path: calls.filter { !$0.isEmpty }.joined(separator: "."),
       factual: TypeName.inError(type(of: value)), expected: target.name)

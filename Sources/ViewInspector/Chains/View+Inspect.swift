@@ -40,7 +40,9 @@ extension Step {
     return try MainThread.sync {
       if let (session, node) = Sessions.hostedNode(of: subject, in: test, orSameType: isFromHook) {
         let isModifier = node.view is any AnyModifierBody
-        return try session.reading { try root(at: isModifier ? node.parent ?? node : node, in: session) }
+        return try session.reading {
+          try root(at: isModifier ? node.parent ?? node : node, in: session)
+        }
       }
       let view = try (subject as? any ViewModifier).map { modifying(with: $0) } ?? cast(subject)
       let session = Sessions.session(of: view, in: test)
@@ -54,7 +56,8 @@ extension Step {
     let (isView, type) = (subject is any View, type(of: subject))
     return try MainThread.sync {
       if isView { return try root.child(0, of: root.children(), index: nil) }
-      guard let applied = root.attachments.last(where: { Swift.type(of: $0.modifier) == type }) else {
+      guard let applied = root.attachments.last(where: { Swift.type(of: $0.modifier) == type })
+      else {
         throw root.missing(TypeName.short(type))
       }
       return try applied.open(nil)

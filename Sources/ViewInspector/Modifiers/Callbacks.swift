@@ -14,7 +14,9 @@ extension InspectableView {
     try change(from: nil, to: newValue, index: index)
   }
 
-  public func callOnChange<Value: Equatable>(oldValue: Value, newValue: Value, index: Int = 0) throws {
+  public func callOnChange<Value: Equatable>(oldValue: Value, newValue: Value, index: Int = 0)
+    throws
+  {
     try change(from: oldValue, to: newValue, index: index)
   }
 
@@ -49,11 +51,14 @@ extension InspectableView {
   }
 
   public func callOnTapGesture() throws {
-    try call("onTapGesture", needsTouch: true) { (tap: TapGestureModifier) in { tap.action(.zero) } }
+    try call("onTapGesture", needsTouch: true) { (tap: TapGestureModifier) in { tap.action(.zero) }
+    }
   }
 
   public func callOnLongPressGesture() throws {
-    try call("onLongPressGesture", needsTouch: true) { (press: LongPressGestureModifier) in press.action }
+    try call("onLongPressGesture", needsTouch: true) { (press: LongPressGestureModifier) in
+      press.action
+    }
   }
 
   public func callOnHover(_ inside: Bool = true) throws {

@@ -10,7 +10,8 @@ extension InspectableView {
   }
 
   public func shadow() throws -> (color: Color, radius: CGFloat, offset: CGSize) {
-    try applied("shadow") { (shadow: ShadowModifier) in (shadow.color, shadow.radius, shadow.offset) }
+    try applied("shadow") { (shadow: ShadowModifier) in (shadow.color, shadow.radius, shadow.offset)
+    }
   }
 
   public func blendMode() throws -> BlendMode {
@@ -67,7 +68,9 @@ extension InspectableView {
     try colorFilter("luminanceToAlpha") { $0 == .luminanceToAlpha ? () : nil }
   }
 
-  private func colorFilter<Value>(_ name: String, _ read: @Sendable (ColorFilter) -> Value?) throws -> Value {
+  private func colorFilter<Value>(_ name: String, _ read: @Sendable (ColorFilter) -> Value?) throws
+    -> Value
+  {
     try applied(name) { (modifier: ColorFilterModifier) in read(modifier.filter) }
   }
 }

@@ -5,7 +5,9 @@ final class GestureUpdate {
   var state: Any
   var transaction: Transaction
 
-  init(state: Any, transaction: Transaction) { (self.state, self.transaction) = (state, transaction) }
+  init(state: Any, transaction: Transaction) {
+    (self.state, self.transaction) = (state, transaction)
+  }
 }
 
 /// A gesture that adds something to another.

@@ -20,15 +20,21 @@ private struct GestureLayers {
 
 extension InspectableView {
   /// The index counts the view's gestures of this priority, of any type.
-  public func gesture<T: Gesture>(_ type: T.Type, _ index: Int? = nil) throws -> InspectableView<ViewType.Gesture<T>> {
+  public func gesture<T: Gesture>(_ type: T.Type, _ index: Int? = nil) throws -> InspectableView<
+    ViewType.Gesture<T>
+  > {
     try gesture(type, "gesture", index) { $0 == .normal }
   }
 
-  public func highPriorityGesture<T: Gesture>(_ type: T.Type, _ index: Int? = nil) throws -> InspectableView<ViewType.Gesture<T>> {
+  public func highPriorityGesture<T: Gesture>(_ type: T.Type, _ index: Int? = nil) throws
+    -> InspectableView<ViewType.Gesture<T>>
+  {
     try gesture(type, "highPriorityGesture", index) { $0 == .high }
   }
 
-  public func simultaneousGesture<T: Gesture>(_ type: T.Type, _ index: Int? = nil) throws -> InspectableView<ViewType.Gesture<T>> {
+  public func simultaneousGesture<T: Gesture>(_ type: T.Type, _ index: Int? = nil) throws
+    -> InspectableView<ViewType.Gesture<T>>
+  {
     try gesture(type, "simultaneousGesture", index) { $0 == .simultaneous }
   }
 
@@ -37,10 +43,13 @@ extension InspectableView {
     where hasPriority: @Sendable (GestureModifier.Priority) -> Bool
   ) throws -> InspectableView<Next> {
     try follow { step in
-      let added = try step.applied("\(name)(\(type).self)", index: index ?? 0) { (modifier: GestureModifier) in
+      let added = try step.applied("\(name)(\(type).self)", index: index ?? 0) {
+        (modifier: GestureModifier) in
         hasPriority(modifier.priority) ? modifier : nil
       }
-      guard let gesture = added.gesture else { throw InspectionError.viewNotFound(parent: "\(type)") }
+      guard let gesture = added.gesture else {
+        throw InspectionError.viewNotFound(parent: "\(type)")
+      }
       let found = GestureLayers(
         layers: try layers(of: gesture, downTo: type), mask: added.mask,
         name: "AddGestureModifier<\(type)>")
@@ -54,7 +63,9 @@ extension InspectableView where View: GestureViewType {
     try cast(value { (gesture: GestureLayers) -> Any in gesture.layers[gesture.layers.count - 1] })
   }
 
-  public func gestureMask() throws -> GestureMask { try value { (gesture: GestureLayers) in gesture.mask } }
+  public func gestureMask() throws -> GestureMask {
+    try value { (gesture: GestureLayers) in gesture.mask }
+  }
 
   public func gestureModifiers() throws -> EventModifiers {
     try value { (gesture: GestureLayers) in
@@ -73,7 +84,9 @@ extension InspectableView where View: GestureViewType {
   public func callOnChanged<Value>(value: Value) throws { try send(value, to: "onChanged") }
   public func callOnEnded<Value>(value: Value) throws { try send(value, to: "onEnded") }
 
-  public func callUpdating<Value, State>(value: Value, state: inout State, transaction: inout Transaction) throws {
+  public func callUpdating<Value, State>(
+    value: Value, state: inout State, transaction: inout Transaction
+  ) throws {
     let update = GestureUpdate(state: state, transaction: transaction)
     try send(value, to: "updating", update: update)
     (state, transaction) = (try cast(update.state), update.transaction)

@@ -2,7 +2,9 @@ import SwiftUI
 
 extension InspectableView {
   /// The value that a modifier on the view, or around it, has set.
-  public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>) throws -> Value {
+  public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>) throws
+    -> Value
+  {
     try inheritedValue("environment(\(Value.self))", keyPath)
   }
 
@@ -14,7 +16,9 @@ extension InspectableView {
   /// Whether a touch would reach the view.
   public func isResponsive() -> Bool { peek { $0.obstacle == nil } }
 
-  public func controlSize() throws -> ControlSize { try inheritedValue("controlSize", \.controlSize) }
+  public func controlSize() throws -> ControlSize {
+    try inheritedValue("controlSize", \.controlSize)
+  }
   public func imageScale() throws -> Image.Scale { try inheritedValue("imageScale", \.imageScale) }
 }
 
@@ -83,7 +87,9 @@ extension InspectableView {
   }
 
   public func flipsForRightToLeftLayoutDirection() -> Bool {
-    peek { $0.inherited { (flip: RightToLeftFlipModifier) in flip.isEnabled ? true : nil } ?? false }
+    peek {
+      $0.inherited { (flip: RightToLeftFlipModifier) in flip.isEnabled ? true : nil } ?? false
+    }
   }
 
   public func disableAutocorrection() -> Bool {

@@ -18,7 +18,9 @@ extension LayerModifier: Attaching {
 extension PreferenceLayerModifier: Attaching {
   func attachments(at node: Node) -> [Part] {
     let name = isBehind ? "backgroundPreferenceValue" : "overlayPreferenceValue"
-    return [Part(name, transform(Key.defaultValue), at: .child(1), kind: "Overlay", details: alignment)]
+    return [
+      Part(name, transform(Key.defaultValue), at: .child(1), kind: "Overlay", details: alignment)
+    ]
   }
 }
 
@@ -38,7 +40,8 @@ extension InspectableView {
     try follow { step in
       if View.self == ViewType.ParentView.self, step.call.hasPrefix("overlay(") { return step }
       let hasOthers = step.attachments.contains { $0.name == "overlay" }
-      return try step.attachment(named: hasOthers ? "overlay" : "border", index: index, call: "overlay")
+      return try step.attachment(
+        named: hasOthers ? "overlay" : "border", index: index, call: "overlay")
     }
   }
 
@@ -49,11 +52,15 @@ extension InspectableView {
     }
   }
 
-  public func overlayPreferenceValue(_ index: Int? = nil) throws -> InspectableView<ViewType.Overlay> {
+  public func overlayPreferenceValue(_ index: Int? = nil) throws -> InspectableView<
+    ViewType.Overlay
+  > {
     try attachment("overlayPreferenceValue", index)
   }
 
-  public func backgroundPreferenceValue(_ index: Int? = nil) throws -> InspectableView<ViewType.Overlay> {
+  public func backgroundPreferenceValue(_ index: Int? = nil) throws -> InspectableView<
+    ViewType.Overlay
+  > {
     try attachment("backgroundPreferenceValue", index)
   }
 
@@ -65,7 +72,9 @@ extension InspectableView {
     try attachment("safeAreaInset", index)
   }
 
-  public func border<Style: ShapeStyle>(_ style: Style.Type) throws -> (shapeStyle: Style, width: CGFloat) {
+  public func border<Style: ShapeStyle>(_ style: Style.Type) throws -> (
+    shapeStyle: Style, width: CGFloat
+  ) {
     let border = try applied("border") { (layer: LayerModifier) in layer.border }
     return (try cast(border.style), border.width)
   }
@@ -81,7 +90,9 @@ extension InspectableView where View == ViewType.Overlay {
 
 extension InspectableView where View == ViewType.SafeAreaInset {
   public func edge() throws -> Edge { try value { (inset: SafeAreaInsetModifier) in inset.edge } }
-  public func spacing() throws -> CGFloat? { try value { (inset: SafeAreaInsetModifier) in inset.spacing } }
+  public func spacing() throws -> CGFloat? {
+    try value { (inset: SafeAreaInsetModifier) in inset.spacing }
+  }
 
   /// An inset never makes room for the keyboard.
   public func regions() throws -> SafeAreaRegions { .container }

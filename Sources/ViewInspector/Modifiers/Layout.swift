@@ -37,7 +37,9 @@ extension InspectableView {
   }
 
   public func layoutPriority() throws -> Double {
-    try applied("layoutPriority") { (trait: TraitWritingModifier<LayoutPriorityTrait>) in trait.value }
+    try applied("layoutPriority") { (trait: TraitWritingModifier<LayoutPriorityTrait>) in
+      trait.value
+    }
   }
 
   public func zIndex() throws -> Double {
@@ -53,7 +55,9 @@ extension InspectableView {
   }
 
   public func aspectRatio() throws -> (aspectRatio: CGFloat?, contentMode: ContentMode) {
-    try applied("aspectRatio") { (ratio: AspectRatioModifier) in (ratio.aspectRatio, ratio.contentMode) }
+    try applied("aspectRatio") { (ratio: AspectRatioModifier) in
+      (ratio.aspectRatio, ratio.contentMode)
+    }
   }
 
   public func isScaledToFill() throws -> Bool { try aspectRatio() == (nil, .fill) }

@@ -42,6 +42,8 @@ extension InspectableView {
   }
 
   public func previewDisplayName() throws -> String {
-    try applied("previewDisplayName") { (preview: PreviewSettingsModifier) in preview.settings.displayName }
+    try applied("previewDisplayName") { (preview: PreviewSettingsModifier) in
+      preview.settings.displayName
+    }
   }
 }

@@ -13,7 +13,9 @@ extension InspectableView {
       if skipped >= skipFound { match = step } else { skipped += 1 }
       return match == nil
     }
-    guard let match else { throw InspectionError.searchFailure(skipped: skipped, blockers: blockers) }
+    guard let match else {
+      throw InspectionError.searchFailure(skipped: skipped, blockers: blockers)
+    }
     return .init(match)
   }
 

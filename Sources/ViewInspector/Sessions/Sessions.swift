@@ -62,7 +62,9 @@ enum Sessions {
   static func hostedNode(
     of subject: Any, in test: String?, orSameType: Bool = false
   ) -> (session: Session, node: Node)? {
-    let hosted = records.reversed().filter { $0.function != nil && (test == nil || $0.test == test) }
+    let hosted = records.reversed().filter {
+      $0.function != nil && (test == nil || $0.test == test)
+    }
     let candidates = hosted.flatMap { record in
       record.session.host.root.subtree
         .filter { !$0.isTemplateLeaf && type(of: $0.subject) == type(of: subject) }

@@ -42,7 +42,8 @@ private struct Attribute: Sendable {
   }
 
   var contents: Any {
-    value ?? Dictionary(children.map { ($0.title, $0.contents) }, uniquingKeysWith: { one, _ in one })
+    value
+      ?? Dictionary(children.map { ($0.title, $0.contents) }, uniquingKeysWith: { one, _ in one })
   }
 
   func lines(indent: String) -> [String] {

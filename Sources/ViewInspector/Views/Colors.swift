@@ -60,4 +60,3 @@ extension InspectableView where View == ViewType.EllipticalGradient {
   public func startRadiusFraction() throws -> CGFloat { try style().startRadiusFraction }
   public func endRadiusFraction() throws -> CGFloat { try style().endRadiusFraction }
 }
-

@@ -12,9 +12,13 @@ extension Canvas: BuiltIn, AnyCanvas {
 }
 
 extension InspectableView where View == ViewType.Canvas {
-  public func symbolsView() throws -> InspectableView<ViewType.ClassifiedView> { try part("symbolsView") }
+  public func symbolsView() throws -> InspectableView<ViewType.ClassifiedView> {
+    try part("symbolsView")
+  }
   public func opaque() throws -> Bool { try value { (canvas: any AnyCanvas) in canvas.isOpaque } }
-  public func colorMode() throws -> ColorRenderingMode { try value { (canvas: any AnyCanvas) in canvas.colorMode } }
+  public func colorMode() throws -> ColorRenderingMode {
+    try value { (canvas: any AnyCanvas) in canvas.colorMode }
+  }
 
   public func rendersAsynchronously() throws -> Bool {
     try value { (canvas: any AnyCanvas) in canvas.rendersAsynchronously }
@@ -45,9 +49,13 @@ extension AsyncImage: BuiltIn, AnyAsyncImage {
 extension InspectableView where View == ViewType.AsyncImage {
   public func url() throws -> URL? { try value { (image: any AnyAsyncImage) in image.url } }
   public func scale() throws -> CGFloat { try value { (image: any AnyAsyncImage) in image.scale } }
-  public func transaction() throws -> Transaction { try value { (image: any AnyAsyncImage) in image.transaction } }
+  public func transaction() throws -> Transaction {
+    try value { (image: any AnyAsyncImage) in image.transaction }
+  }
 
-  public func contentView(_ phase: AsyncImagePhase) throws -> InspectableView<ViewType.ClassifiedView> {
+  public func contentView(_ phase: AsyncImagePhase) throws -> InspectableView<
+    ViewType.ClassifiedView
+  > {
     try follow { try $0.open(cast($0.value, to: (any AnyAsyncImage).self).part(for: phase)) }
   }
 }
@@ -71,7 +79,9 @@ extension ViewType.TimelineView {
     public let date: Date
     public let cadence: Cadence
 
-    public init(date: Date = Date(), cadence: Cadence = .live) { (self.date, self.cadence) = (date, cadence) }
+    public init(date: Date = Date(), cadence: Cadence = .live) {
+      (self.date, self.cadence) = (date, cadence)
+    }
   }
 }
 

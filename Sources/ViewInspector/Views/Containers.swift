@@ -87,7 +87,9 @@ extension InspectableView where View == ViewType.LazyVGrid {
 extension InspectableView where View == ViewType.Grid {
   public func alignment() throws -> Alignment { try layout(GridLayout.self).alignment }
   public func verticalSpacing() throws -> CGFloat? { try layout(GridLayout.self).verticalSpacing }
-  public func horizontalSpacing() throws -> CGFloat? { try layout(GridLayout.self).horizontalSpacing }
+  public func horizontalSpacing() throws -> CGFloat? {
+    try layout(GridLayout.self).horizontalSpacing
+  }
 }
 
 extension GridRow: Arranging {

@@ -42,7 +42,9 @@ extension InspectableView where View: FieldViewType {
 extension TextEditor: BuiltIn {}
 
 extension InspectableView where View == ViewType.TextEditor {
-  public func input() throws -> String { try value { (editor: TextEditor) in editor.text.wrappedValue } }
+  public func input() throws -> String {
+    try value { (editor: TextEditor) in editor.text.wrappedValue }
+  }
 
   public func setInput(_ text: String) throws {
     try operate { (editor: TextEditor) in editor.text.wrappedValue = text }

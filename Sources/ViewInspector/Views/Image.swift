@@ -36,7 +36,9 @@ extension Image {
 
   nonisolated public func cgImage() throws -> CGImage { try bitmap("cgImage").image }
   nonisolated public func scale() throws -> CGFloat { try bitmap("scale").scale }
-  nonisolated public func orientation() throws -> Orientation { try bitmap("orientation").orientation }
+  nonisolated public func orientation() throws -> Orientation {
+    try bitmap("orientation").orientation
+  }
 
   nonisolated private func bitmap(
     _ attribute: String

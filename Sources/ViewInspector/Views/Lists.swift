@@ -30,7 +30,8 @@ extension InspectableView where View == ViewType.ForEach {
 
   public func callOnInsert(of types: [UTType], _ index: Int, _ providers: [NSItemProvider]) throws {
     nonisolated(unsafe) let providers = providers
-    try call("onInsert(of: \(types.map(\.identifier)), perform:)") { (editing: RowEditingModifier) in
+    try call("onInsert(of: \(types.map(\.identifier)), perform:)") {
+      (editing: RowEditingModifier) in
       guard case .onInsert(types, let action) = editing.option else { return nil }
       return { action(index, providers) }
     }
@@ -41,7 +42,10 @@ extension Section: BuiltIn where Parent: View, Content: View, Footer: View {
   var inspectedChildren: Children { .indexed(content, mark: "Section.content") }
 
   var parts: [Part] {
-    [Part("header", header, mark: "Section.header"), Part("footer", footer, mark: "Section.footer")]
+    [
+      Part("header", header, mark: "Section.header"),
+      Part("footer", footer, mark: "Section.footer"),
+    ]
   }
 }
 
@@ -100,11 +104,15 @@ extension InspectableView where View == ViewType.OutlineGroup {
 }
 
 extension SwipeActionsModifier: Attaching {
-  func attachments(at node: Node) -> [Part] { [Part("swipeActions", content, at: .apart, kind: "SwipeActions")] }
+  func attachments(at node: Node) -> [Part] {
+    [Part("swipeActions", content, at: .apart, kind: "SwipeActions")]
+  }
 }
 
 extension ContextMenuModifier: Attaching {
-  func attachments(at node: Node) -> [Part] { [Part("contextMenu", items, at: .apart, kind: "ContextMenu")] }
+  func attachments(at node: Node) -> [Part] {
+    [Part("contextMenu", items, at: .apart, kind: "ContextMenu")]
+  }
 }
 
 extension TraitWritingModifier: Attaching where Trait == RowBackgroundTrait {

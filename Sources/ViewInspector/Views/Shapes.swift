@@ -72,7 +72,8 @@ extension InspectableView where View == ViewType.Shape {
     try shapes().last.map { TypeName.short(type(of: $0)) } ?? "Shape"
   }
 
-  private func operation<Value>(_ name: String, _ read: (ShapeOperation) -> Value?) throws -> Value {
+  private func operation<Value>(_ name: String, _ read: (ShapeOperation) -> Value?) throws -> Value
+  {
     let operations = try shapes().compactMap { ($0 as? any AnyDerivedShape)?.operation }
     return try require(operations.compactMap(read).first, name, of: baseName())
   }

@@ -34,7 +34,9 @@ extension ViewType.Text {
     public func fontDesign() throws -> Font.Design { try shared("fontDesign") { $0.design ?? nil } }
     public func kerning() throws -> CGFloat { try shared("kerning") { $0.kerning } }
     public func tracking() throws -> CGFloat { try shared("tracking") { $0.tracking } }
-    public func baselineOffset() throws -> CGFloat { try shared("baselineOffset") { $0.baselineOffset } }
+    public func baselineOffset() throws -> CGFloat {
+      try shared("baselineOffset") { $0.baselineOffset }
+    }
 
     public func foregroundColor() throws -> Color {
       try shared("foregroundColor") { $0.foreground?.style as? Color }
@@ -47,7 +49,9 @@ extension ViewType.Text {
     public func strikethroughColor() throws -> Color? { try strikethrough()?.color }
     public func strikethroughStyle() throws -> NSUnderlineStyle { try strikethrough()?.style ?? [] }
 
-    private func underline() throws -> SwiftUI.Text.LineStyle? { try shared("underline") { $0.underline } }
+    private func underline() throws -> SwiftUI.Text.LineStyle? {
+      try shared("underline") { $0.underline }
+    }
 
     private func strikethrough() throws -> SwiftUI.Text.LineStyle? {
       try shared("strikethrough") { $0.strikethrough }

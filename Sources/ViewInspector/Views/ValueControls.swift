@@ -95,7 +95,9 @@ extension ProgressView: BuiltIn, AnyProgressView {
   var parts: [Part] {
     [
       Part("labelView", label.map { $0 }, mark: "ProgressView.label"),
-      Part("currentValueLabelView", currentValueLabel.map { $0 }, mark: "ProgressView.currentValueLabel"),
+      Part(
+        "currentValueLabelView", currentValueLabel.map { $0 },
+        mark: "ProgressView.currentValueLabel"),
     ]
   }
 }
