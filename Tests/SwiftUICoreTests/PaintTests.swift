@@ -58,6 +58,8 @@ final class PaintTests: XCTestCase {
   func testContinuousCornerStartsEarlyAndACapsuleStillFits() async throws {
     let square = CGRect(x: 0, y: 0, width: 100, height: 100)
     var ends: [CGPoint] = []
+    // A path is no sequence.
+    // swift-format-ignore: ReplaceForEachWithForLoop
     RoundedRectangle(cornerRadius: 10).path(in: square).forEach {
       if case .line(let end) = $0 { ends.append(end) }
     }
