@@ -27,6 +27,12 @@ package final class Worker {
     run(.split, on: source, date: nil, timeout: timeout)
   }
 
+  /// Each source's previews, from one child for all. Nil if any of them breaks.
+  package func split(together sources: [PreviewSource], timeout: Double) -> [[PreviewDescription]]? {
+    guard let first = sources.first else { return [] }
+    return try? run(.splitTogether(sources.map(\.index)), on: first, date: nil, timeout: timeout).get()
+  }
+
   /// Draws the preview at an address that `split` gave, with the configured date and timeout
   /// unless others are given.
   package func draw(

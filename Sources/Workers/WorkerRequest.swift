@@ -7,6 +7,8 @@ package struct WorkerRequest: Sendable {
   package enum Job: Sendable {
     /// Answered with a `[PreviewDescription]`.
     case split
+    /// Splits the sources with these indices in one child. Answered with a list for each.
+    case splitTogether([Int])
     /// Answered with a `Drawing`.
     case draw(address: [Int], DrawingOptions)
   }
@@ -26,6 +28,7 @@ extension WorkerRequest: WireValue {
     case .draw(let address, let options):
       writer.write(tag: 1, address)
       writer.write(options)
+    case .splitTogether(let indices): writer.write(tag: 2, indices)
     }
     writer.write(date)
     writer.write(timeout)
@@ -33,7 +36,11 @@ extension WorkerRequest: WireValue {
 
   package init(from reader: inout WireReader) throws(WireError) {
     source = try reader.read()
-    job = try reader.readTag() == 0 ? .split : .draw(address: reader.read(), reader.read())
+    switch try reader.readTag() {
+    case 0: job = .split
+    case 1: job = try .draw(address: reader.read(), reader.read())
+    default: job = try .splitTogether(reader.read())
+    }
     date = try reader.read()
     timeout = try reader.read()
   }

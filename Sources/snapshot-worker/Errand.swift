@@ -6,14 +6,17 @@ import StillsWorkers
 /// Answers one request, running the user's code only in children.
 @MainActor
 struct Errand {
-  let source: DiscoveredSource
+  let sources: [DiscoveredSource]
   let request: WorkerRequest
   let supervisor: Supervisor
   let commonViews: CommonViews
 
+  private var source: DiscoveredSource { sources[request.source] }
+
   func answer() -> [UInt8] {
     switch request.job {
     case .split: return split(at: []).wireBytes
+    case .splitTogether(let indices): return split(together: indices).wireBytes
     case .draw(let address, let options):
       let drawing = inChild { () throws(PreviewProblem) in
         try source.draw(at: address, options: options, clock: VirtualClock())
@@ -22,6 +25,15 @@ struct Errand {
       switch drawing {
       case .success(let bytes): return bytes
       case .failure(let problem): return Result<Drawing, PreviewProblem>.failure(problem).wireBytes
+      }
+    }
+  }
+
+  private func split(together indices: [Int]) -> Result<[[PreviewDescription]], PreviewProblem> {
+    ask { () throws(PreviewProblem) in
+      try indices.map { index throws(PreviewProblem) in
+        stills_world_begin(request.date)
+        return try sources[index].split(clock: VirtualClock())
       }
     }
   }

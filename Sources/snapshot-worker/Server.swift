@@ -62,7 +62,7 @@ struct Server {
       let request = try? WorkerRequest(wireBytes: message), sources.indices.contains(request.source)
     {
       answer = Errand(
-        source: sources[request.source], request: request, supervisor: supervisor,
+        sources: sources, request: request, supervisor: supervisor,
         commonViews: commonViews
       ).answer()
     }

@@ -66,16 +66,12 @@ struct Session {
     let settings = workspace.settings
     let sources = try pool.sources().filter { project.modules.contains($0.module) }
     let candidates = Candidate.all(declared: project.previews, found: sources)
-    let progress = Progress("Finding previews", total: candidates.count, console: workspace.console)
-    let splits = try pool.map(candidates, progress: progress) { candidate, lane in
-      if let problem = candidate.problem {
-        return (candidate, Result<[PreviewDescription], PreviewProblem>.failure(problem))
-      }
-      return (
-        candidate, try lane.worker().split(candidate.source, timeout: settings.longestTimeout)
-      )
+    let batches = SplitBatch.all(of: candidates)
+    let progress = Progress("Finding previews", total: batches.count, console: workspace.console)
+    let splits = try pool.map(batches, progress: progress) { batch, lane in
+      try batch.split(by: lane.worker(), timeout: settings.longestTimeout)
     }
-    let plan = Plan(splits, settings: settings)
+    let plan = Plan(Array(zip(candidates, splits.joined())), settings: settings)
     guard !plan.items.isEmpty else {
       throw UsageError(
         "There are no previews in \(workspace.console.path(of: workspace.request.path)) (searched: "

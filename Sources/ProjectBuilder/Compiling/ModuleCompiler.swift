@@ -42,7 +42,8 @@ final class ModuleCompiler {
       "-j", "\(context.jobs)", "-continue-building-after-errors",
       "-output-file-map", (folder / "outputs.json").path,
     ]
-    let wrapped = frontendFlags.flatMap { ["-Xfrontend", $0] }
+    // Copying views by their layout, as optimized builds do, takes far less code than by field.
+    let wrapped = (frontendFlags + ["-enable-type-layout"]).flatMap { ["-Xfrontend", $0] }
     return try Self.run(context.compiler, [driverFlags + wrapped + flags + paths])
   }
 

@@ -1,5 +1,5 @@
 /// One thing that assistive technologies are told about a view.
-package enum AccessibilityProperty {
+package indirect enum AccessibilityProperty {
   case label(Text)
   case value(Text)
   case hint(Text)

@@ -1,6 +1,6 @@
 /// A picture or a symbol.
 public struct Image: Equatable, Sendable {
-  package enum Source: Equatable, @unchecked Sendable {
+  package indirect enum Source: Equatable, @unchecked Sendable {
     case named(String, bundle: Bundle?)
     case system(name: String)
     case uiImage(UIImage)
@@ -14,16 +14,17 @@ public struct Image: Equatable, Sendable {
 
   package let source: Source
   /// What the image is called for accessibility.
-  package var label: Text?
+  @Boxed package var label: Text?
   package var variableValue: Double?
-  package var resizing: Resizing?
+  @Boxed package var resizing: Resizing? = nil
   package var chosenRenderingMode: TemplateRenderingMode?
   package var chosenSymbolRenderingMode: SymbolRenderingMode?
   package var chosenInterpolation: Interpolation?
   package var isAntialiased: Bool?
 
   package init(source: Source, label: Text? = nil, variableValue: Double? = nil) {
-    (self.source, self.label, self.variableValue) = (source, label, variableValue)
+    (self.source, self.variableValue) = (source, variableValue)
+    self.label = label
   }
 
   public init(_ name: String, bundle: Bundle? = nil) {

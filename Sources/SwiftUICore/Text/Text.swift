@@ -13,7 +13,7 @@ public struct Text: Equatable, Sendable {
 
   package var storage: Storage
   /// What the text's own modifiers have set.
-  package var attributes: TextAttributes = TextAttributes()
+  @Boxed package var attributes: TextAttributes = TextAttributes()
   /// What assistive technologies say instead of the text.
   package var spokenLabel: Storage?
 

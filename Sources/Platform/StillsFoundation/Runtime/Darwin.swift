@@ -14,6 +14,12 @@ public let NSEC_PER_USEC: UInt64 = 1000
 public let USEC_PER_SEC: UInt64 = 1_000_000
 public let MSEC_PER_SEC: UInt64 = 1000
 
+public let TARGET_OS_IPHONE: Int32 = 1
+public let TARGET_OS_IOS: Int32 = 1
+public let TARGET_OS_SIMULATOR: Int32 = 1
+public let TARGET_IPHONE_SIMULATOR: Int32 = 1
+public let TARGET_OS_MACCATALYST: Int32 = 0
+
 public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date().timeIntervalSinceReferenceDate }
 public func CACurrentMediaTime() -> CFTimeInterval { Double(mach_absolute_time()) / 1e9 }
 public func mach_absolute_time() -> UInt64 { DispatchTime.now().uptimeNanoseconds }
