@@ -29,7 +29,8 @@ let linksSwiftSyntax: [LinkerSetting] = [
 /// Hot code is optimized in debug builds too, where users' tests run: it is over 10× faster.
 /// Without `-num-threads` the compiler writes one object file, where the package manager wants many.
 let optimized: [SwiftSetting] = [
-  .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"])
+  .unsafeFlags(["-O", "-whole-module-optimization", "-disable-batch-mode", "-num-threads", "2"]),
+  .unsafeFlags(["-enforce-exclusivity=unchecked"]),
 ]
 
 /// One of our own modules. The prefix keeps it from clashing with a user's module.

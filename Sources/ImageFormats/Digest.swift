@@ -10,6 +10,14 @@ package struct Digest: Hashable, Sendable {
     (high, low) = (hash.high, hash.low)
   }
 
+  /// The digest of all that `write` hands to its argument, joined.
+  package init(streaming write: (_ add: (UnsafeRawBufferPointer) -> Void) -> Void) {
+    let state = stills_hash128_begin()
+    write { stills_hash128_add(state, $0.baseAddress, $0.count) }
+    let hash = stills_hash128_end(state)
+    (high, low) = (hash.high, hash.low)
+  }
+
   package init(_ bytes: [UInt8]) {
     self = bytes.withUnsafeBytes { Digest($0) }
   }

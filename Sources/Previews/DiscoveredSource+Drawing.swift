@@ -4,8 +4,9 @@ import SwiftUI
 
 @MainActor
 extension DiscoveredSource {
-  /// Draws the preview at an address that `split` gave.
-  package func draw(at address: [Int], options: DrawingOptions, clock: any PreviewClock)
+  /// Draws the preview at an address that `split` gave. A process that is about to end can save
+  /// the time of taking the views apart.
+  package func draw(at address: [Int], options: DrawingOptions, clock: any PreviewClock, cleansUp: Bool = true)
     throws(PreviewProblem) -> Drawing
   {
     let previousTraits = Traits.current
@@ -14,7 +15,7 @@ extension DiscoveredSource {
     // Only a view that has been made tells its device, and it may have read `UIScreen` by then.
     let assumed = try Traits(PreviewSettings(), options)
     var (host, settings) = try mount(address, in: assumed, clock: clock)
-    defer { host.close() }
+    defer { if cleansUp { host.close() } else { _ = Unmanaged.passRetained(host) } }
     let traits = try Traits(settings, options)
     if traits != assumed {
       host.close()

@@ -7,14 +7,15 @@ import CStillsKernels
 package final class Renderer {
   private let glyphs: any GlyphSource
   private let painter: Painter
+  private let bandArea: Int
   private var caches: SceneBuilder.Caches
 
   package convenience init(glyphs: any GlyphSource) {
     self.init(glyphs: glyphs, kernels: .best)
   }
 
-  init(glyphs: any GlyphSource, kernels: SpanKernels) {
-    self.glyphs = glyphs
+  init(glyphs: any GlyphSource, kernels: SpanKernels, bandArea: Int = Bands.usualArea) {
+    (self.glyphs, self.bandArea) = (glyphs, bandArea)
     painter = Painter(kernels: kernels)
     caches = SceneBuilder.Caches(glyphs: glyphs)
   }
@@ -26,7 +27,11 @@ package final class Renderer {
   }
 
   /// Replaces a bitmap by the picture, reusing its memory if it has the right size.
-  package func render(_ list: DisplayList, into bitmap: inout Bitmap) {
+  ///
+  /// `finished` gets all the rows, from the top, while they are still in the CPU's cache.
+  package func render(
+    _ list: DisplayList, into bitmap: inout Bitmap, finished: (UnsafeRawBufferPointer) -> Void = { _ in }
+  ) {
     let box = PixelBox(width: max(list.width, 0), height: max(list.height, 0))
     if bitmap.width != box.width || bitmap.height != box.height {
       bitmap = Renderer.blankBitmap(box)
@@ -38,10 +43,27 @@ package final class Renderer {
     caches.shrunk = nil
     bitmap.pixels.withUnsafeMutableBufferPointer { buffer in
       guard let pixels = buffer.baseAddress else { return }
-      if !nodes.contains(where: { $0.opaqueBox.contains(box) }) {
-        pixels.update(repeating: Pixel(list.background), count: box.area)
+      let surface = Surface(pixels: pixels, box: box)
+      draw(nodes, on: surface, background: Pixel(list.background), finished: finished)
+    }
+  }
+
+  private func draw(
+    _ nodes: [Node], on target: Surface, background: Pixel, finished: (UnsafeRawBufferPointer) -> Void
+  ) {
+    let bands = Bands(of: target.box, area: bandArea, nodes: nodes)
+    let overflows = painter.cacheOverflows
+    var band = PixelBox(width: target.box.width, height: 0)
+    while band.maxY < target.box.maxY {
+      band.minY = band.maxY
+      // Masks that the caches can't hold would be made again for every band.
+      band.maxY = painter.cacheOverflows > overflows ? target.box.maxY : bands.end(ofBandAt: band.minY)
+      let start = target.address(x: 0, y: band.minY)
+      if !nodes.contains(where: { $0.opaqueBox.contains(band) }) {
+        start.update(repeating: background, count: band.area)
       }
-      painter.draw(nodes, on: Surface(pixels: pixels, box: box), clip: box)
+      painter.draw(nodes, on: target, clip: band)
+      finished(UnsafeRawBufferPointer(start: start, count: band.area * 4))
     }
   }
 

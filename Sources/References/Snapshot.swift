@@ -4,7 +4,9 @@ import StillsRasterizer
 
 /// A freshly drawn picture with its description, ready to be judged or stored.
 package struct Snapshot: Sendable {
-  package var bitmap: Bitmap
+  package let bitmap: Bitmap
+  /// The bitmap's.
+  package let digest: Digest
   /// Pixels per point.
   package var scale: Double
   package var elements: [DrawnElement]
@@ -13,16 +15,17 @@ package struct Snapshot: Sendable {
   package var maskedRegions: [Rect]
 
   package init(
-    bitmap: Bitmap, scale: Double, elements: [DrawnElement] = [], gaps: [String] = [],
+    bitmap: Bitmap, digest: Digest? = nil, scale: Double, elements: [DrawnElement] = [], gaps: [String] = [],
     maskedRegions: [Rect] = []
   ) {
     (self.bitmap, self.scale, self.elements) = (bitmap, scale, elements)
+    self.digest = digest ?? bitmap.digest
     (self.gaps, self.maskedRegions) = (gaps, maskedRegions)
   }
 
-  package init(bitmap: Bitmap, drawing: Drawing) {
+  package init(bitmap: Bitmap, digest: Digest? = nil, drawing: Drawing) {
     self.init(
-      bitmap: bitmap, scale: drawing.displayList.scale, elements: drawing.elements,
+      bitmap: bitmap, digest: digest, scale: drawing.displayList.scale, elements: drawing.elements,
       gaps: drawing.gaps, maskedRegions: drawing.maskedRegions)
   }
 
@@ -32,14 +35,14 @@ package struct Snapshot: Sendable {
     var file = try PNG.encodeWithoutEnd(bitmap)
     PNG.appendChunk(PictureNotes.chunkType, notes.chunkData, to: &file)
     PNG.appendChunk(ElementList.chunkType, try ElementList.encode(elements), to: &file)
-    PNG.appendChunk(Seal.chunkType, Seal.data(binding: file[...], to: bitmap), to: &file)
+    PNG.appendChunk(Seal.chunkType, Seal.data(binding: file[...], to: digest), to: &file)
     PNG.appendChunk(PNG.endType, [], to: &file)
     return file
   }
 
   /// Compares with a reference and says what changed. Throws `PictureFileError`.
   package func judge(against reference: PictureFile, tolerance: Tolerance) throws -> Verdict {
-    let comparison = try comparator(tolerance).compare(reference: reference, actual: bitmap)
+    let comparison = try comparator(tolerance).compare(reference: reference, actual: bitmap, digest: digest)
     if comparison.isMatch {
       return Verdict(comparison: comparison, changes: renamedSymbols(since: reference))
     }

@@ -19,7 +19,7 @@ struct Errand {
     case .splitTogether(let indices): return split(together: indices).wireBytes
     case .draw(let address, let options):
       let drawing = inChild { () throws(PreviewProblem) in
-        try source.draw(at: address, options: options, clock: VirtualClock())
+        try source.draw(at: address, options: options, clock: VirtualClock(), cleansUp: false)
       }
       // A drawing is passed on unread.
       switch drawing {

@@ -47,6 +47,23 @@ final class RendererTests: XCTestCase {
     }
   }
 
+  func testBandsChangeNoPixelAndArriveInOrder() {
+    var scene = RandomScene(random: Seeded(state: 9))
+    var (bitmap, bandCount) = (Bitmap(width: 0, height: 0), 0)
+    for round in 0..<1000 {
+      let list = scene.list()
+      let whole = Renderer(glyphs: TestGlyphs(), kernels: .best, bandArea: .max).render(list)
+      var rows: [Pixel] = []
+      Renderer(glyphs: TestGlyphs(), kernels: .best, bandArea: list.width * (1 + round % 7))
+        .render(list, into: &bitmap) {
+          rows += $0.bindMemory(to: Pixel.self)
+          bandCount += 1
+        }
+      XCTAssert(bitmap == whole && rows == whole.pixels, "round \(round)")
+    }
+    XCTAssertGreaterThan(bandCount, 5000)
+  }
+
   func testHostileNumbersStillGivePremultipliedPixels() {
     var scene = RandomScene(random: Seeded(state: 6), isHostile: true)
     let renderer = Renderer(glyphs: TestGlyphs())

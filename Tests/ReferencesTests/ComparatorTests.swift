@@ -87,6 +87,31 @@ final class ComparatorTests: XCTestCase {
       try comparator.compare(reference: plainFile(old), actual: plainFile(new)), expected)
   }
 
+  func testFilesThatBeginAlikeAreComparedToTheirEnds() throws {
+    // Noise fills many deflate blocks, so that the files part where the pictures do.
+    var noise: UInt32 = 1
+    let pixels = (0..<211 * 600).map { _ in
+      noise = noise &* 1_664_525 &+ 1_013_904_223
+      return black | noise >> 26
+    }
+    let old = Bitmap(width: 211, height: 600, pixels: pixels)
+    let (comparator, file) = (PixelComparator(), try plainFile(old))
+    XCTAssertTrue(try comparator.compare(reference: file, actual: file).isMatch)
+    var mostShared = 0
+    for row in stride(from: 0, to: 600, by: 23).map({ 599 - $0 }) {
+      var new = old
+      (new[row % 211, row], new[210, 599]) = (white, white)
+      let changed = try plainFile(new)
+      XCTAssertEqual(
+        try comparator.compare(reference: file, actual: changed),
+        comparator.compare(reference: old, actual: new), "row \(row)")
+      let shared = try PNGReader(file.bytes).skipRows(sharedWith: PNGReader(changed.bytes))
+      XCTAssertLessThanOrEqual(shared, row)
+      mostShared = max(mostShared, shared)
+    }
+    XCTAssertGreaterThan(mostShared, 500)
+  }
+
   func testInterlacedFilesAreComparedByTheirPixels() throws {
     let folder = URL(fileURLWithPath: #filePath + "/../../../../shared/pngsuite").standardized.path
     guard let interlaced = try PictureFile.read(at: folder + "/basi6a16.png"),

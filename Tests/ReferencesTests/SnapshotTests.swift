@@ -41,11 +41,24 @@ final class SnapshotTests: XCTestCase {
       [element("Text", "Hi", at: (1, 2, 3, 4.5), owner: "Row", color: "#000000")])
   }
 
+  func testTheDigestTakenWhileRenderingIsTheBitmaps() {
+    struct NoGlyphs: GlyphSource {
+      func shape(ofGlyph id: UInt32, in face: FaceID) -> GlyphShape? { nil }
+    }
+    let circle = VectorPath(ellipseIn: Rect(x: 5, y: 5, width: 900, height: 700))
+    let list = DisplayList(
+      width: 1001, height: 777, scale: 1, background: .white,
+      items: [.fill(circle, .nonZero, .solid(.black))])
+    var bitmap = Bitmap(width: 0, height: 0)
+    let digest = Renderer(glyphs: NoGlyphs()).renderAndDigest(list, into: &bitmap)
+    XCTAssertEqual(digest, bitmap.digest)
+  }
+
   func testTheSealFitsOnlyItsOwnPixels() throws {
     let file = try Snapshot(bitmap: dotted, scale: 1).file()
-    XCTAssertTrue(file.isSealed(around: dotted))
-    XCTAssertFalse(file.isSealed(around: picture()))
-    XCTAssertFalse(file.isSealed(around: Bitmap(width: 100, height: 200, pixels: dotted.pixels)))
+    XCTAssertTrue(file.isSealed(around: dotted.digest))
+    XCTAssertFalse(file.isSealed(around: picture().digest))
+    XCTAssertFalse(file.isSealed(around: Bitmap(width: 100, height: 200, pixels: dotted.pixels).digest))
   }
 
   func testARepaintedFileThatKeptOurChunksIsChanged() throws {

@@ -63,7 +63,7 @@ struct Verify {
         } else {
           (result.status, result.message) = (.missing, "There is no reference yet.")
           result.reference = nil
-          renames.note(result.id, snapshot.bitmap)
+          renames.note(result.id, snapshot.digest)
         }
       } catch let error as PictureFileError {
         (result.status, result.message) = (.failed, error.description)

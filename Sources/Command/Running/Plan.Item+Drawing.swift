@@ -10,20 +10,20 @@ extension Plan.Item {
   {
     do {
       let drawing = try drawing(by: lane.worker())
-      let bitmap = lane.rasterize(drawing.displayList)
+      let (bitmap, digest) = lane.rasterize(drawing.displayList)
       (result.width, result.height) = (bitmap.width, bitmap.height)
       let isBlank = bitmap.isFilled(with: drawing.displayList.background)
       let warnings = drawing.warnings + (isBlank ? [Self.blankWarning] : [])
       result.warnings = warnings.isEmpty ? nil : warnings
       for round in 1..<times {
         let again = try self.drawing(by: lane.worker(forRound: round)).displayList
-        if again != drawing.displayList, lane.rasterize(again) != bitmap {
+        if again != drawing.displayList, lane.rasterize(again).bitmap != bitmap {
           throw PreviewProblem.failed(
             "It is unstable: drawing \(round + 1) of \(times) differs from the first. Look for "
               + "state from outside, such as files, addresses or threads, or mask the region.")
         }
       }
-      return Snapshot(bitmap: bitmap, drawing: drawing)
+      return Snapshot(bitmap: bitmap, digest: digest, drawing: drawing)
     } catch let problem as PreviewProblem {
       result.apply(problem)
       return nil

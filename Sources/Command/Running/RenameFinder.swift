@@ -1,5 +1,4 @@
 import StillsImageFormats
-import StillsRasterizer
 import StillsReferences
 import Synchronization
 
@@ -13,9 +12,7 @@ final class RenameFinder: Sendable {
   }
 
   /// Remembers a picture that has no reference.
-  func note(_ id: String, _ bitmap: Bitmap) {
-    guard !unowned.isEmpty else { return }
-    let digest = bitmap.digest
+  func note(_ id: String, _ digest: Digest) {
     digests.withLock { $0[id] = digest }
   }
 

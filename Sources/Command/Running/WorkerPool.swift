@@ -1,6 +1,8 @@
 import Foundation
 import StillsDrawing
+import StillsImageFormats
 import StillsRasterizer
+import StillsReferences
 import StillsTypesetter
 import StillsWorkers
 import Synchronization
@@ -32,9 +34,9 @@ final class WorkerPool {
     }
 
     /// Reuses the last picture's memory, once nothing else holds it.
-    func rasterize(_ list: DisplayList) -> Bitmap {
-      renderer.render(list, into: &canvas)
-      return canvas
+    func rasterize(_ list: DisplayList) -> (bitmap: Bitmap, digest: Digest) {
+      let digest = renderer.renderAndDigest(list, into: &canvas)
+      return (canvas, digest)
     }
   }
 

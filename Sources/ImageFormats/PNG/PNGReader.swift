@@ -38,6 +38,12 @@ package final class PNGReader {
     }
   }
 
+  /// Moves two unread files of one size past first rows that are surely equal, and counts them.
+  package func skipRows(sharedWith other: PNGReader) -> Int {
+    precondition(width == other.width && height == other.height, "Only equal sizes share rows")
+    return stills_png_skip_shared_rows(reader, other.reader, height)
+  }
+
   private func check(_ succeeded: Bool) throws {
     if !succeeded { throw ImageError.damaged(String(cString: stills_png_error(reader))) }
   }

@@ -8,6 +8,7 @@ final class Mask {
     var start: Int?
   }
 
+  /// From top to bottom, and one row high each if there are several.
   let patches: [Patch]
   let levels: [UInt8]
   let bounds: PixelBox
@@ -48,6 +49,16 @@ final class Mask {
       }
     }
     self.init(patches: builder.patches, levels: builder.levels)
+  }
+
+  /// The index of the first patch that reaches down to a row.
+  func firstPatch(reaching row: Int) -> Int {
+    var (low, high) = (0, patches.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if patches[middle].box.maxY > row { high = middle } else { low = middle + 1 }
+    }
+    return low
   }
 
   var byteCount: Int { 128 + patches.count * MemoryLayout<Patch>.stride + levels.count }
@@ -118,8 +129,10 @@ struct PlacedMask {
   @inline(__always)
   func forEachSpan(in clip: PixelBox, _ visit: (Span) -> Void) {
     mask.levels.withUnsafeBufferPointer { levels in
-      for patch in mask.patches {
+      for index in mask.firstPatch(reaching: clip.minY &- y)..<mask.patches.count {
+        let patch = mask.patches[index]
         let whole = patch.box.offset(x: x, y: y)
+        if whole.minY >= clip.maxY { return }
         let box = whole.intersection(clip)
         let skipped = (box.minY &- whole.minY) &* whole.width &+ (box.minX &- whole.minX)
         var span = Span(x: box.minX, y: 0, count: box.width, level: patch.level)

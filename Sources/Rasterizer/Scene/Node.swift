@@ -72,6 +72,12 @@ extension Node {
 extension [Node] {
   var bounds: PixelBox { reduce(.empty) { $0.union($1.bounds) } }
 
+  /// The only node's shape, if all its paint has one alpha, so that its shadow can be cached.
+  var evenShape: (shape: Shape, alpha: UInt8)? {
+    guard count == 1, case .shape(let shape, let shader) = self[0].content else { return nil }
+    return shader.evenAlpha.map { (shape, $0) }
+  }
+
   /// The backdrops alone, for an effect whose layer would hide the target from them.
   var backdrops: [Node] {
     filter(\.hasBackdrop).flatMap { node -> [Node] in

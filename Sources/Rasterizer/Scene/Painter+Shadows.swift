@@ -8,9 +8,7 @@ extension Painter {
   }
 
   func draw(_ children: [Node], shadow: PixelShadow, on target: Surface, area: PixelBox) {
-    if children.count == 1, case .shape(let shape, let shader) = children[0].content,
-      let alpha = shader.evenAlpha
-    {
+    if let (shape, alpha) = children.evenShape {
       let mask = mask(of: shadow, castBy: shape, isOpaque: alpha == 255)
       blitter.paint(mask, with: .color(shadow.color.scaled(by: alpha)), on: target, clip: area)
       return draw(children, on: target, clip: area)

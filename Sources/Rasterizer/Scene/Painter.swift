@@ -12,6 +12,9 @@ final class Painter {
   var isDrawingSilhouette: Bool = false
   private let masks: BoundedCache<MaskKey, Mask> = BoundedCache(megabytes: 16)
 
+  /// Grows whenever a mask is forgotten for lack of room.
+  var cacheOverflows: Int { masks.overflows + shadows.overflows }
+
   init(kernels: SpanKernels) {
     blitter = Blitter(kernels: kernels)
   }
@@ -26,7 +29,9 @@ final class Painter {
       case .shape(let shape, let shader):
         blitter.paint(mask(of: shape), with: shader, on: target, clip: area)
       case .masks(let masks, let shader):
-        for mask in masks { blitter.paint(mask, with: shader, on: target, clip: area) }
+        for mask in masks where !mask.bounds.intersection(area).isEmpty {
+          blitter.paint(mask, with: shader, on: target, clip: area)
+        }
       case .backdrop(let shape, let blur, let matrix):
         drawBackdrop(shape, blur: blur, matrix: matrix, on: target, area: area)
       case .group(let effect, let children):

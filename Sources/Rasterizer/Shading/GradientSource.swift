@@ -82,6 +82,11 @@ struct GradientSource: PixelSource {
     var place = Int((first * softening * unit).limited(-4e18, 4e18)) &+ 1 << 23 &+ step &* x
     @inline(__always) func color() -> Pixel { colors[min(max(place >> 24, 0), GradientTable.last)] }
     if step == 0 { return pixels.update(repeating: color(), count: count) }
+    let table = 0..<(GradientTable.last + 1) << 24
+    if table.contains(place), table.contains(place &+ step &* count) {
+      for index in 0..<count { pixels[index] = colors[(place &+ step &* index) >> 24] }
+      return
+    }
     for index in 0..<count {
       pixels[index] = color()
       place &+= step

@@ -30,6 +30,14 @@ final class BandReader {
     buffer.deallocate()
   }
 
+  /// Before the first band. Returns how many rows neither reader will give.
+  func skipRows(sharedWith other: BandReader) -> Int {
+    let count = reader.skipRows(sharedWith: other.reader)
+    remainingRows -= count
+    other.remainingRows -= count
+    return count
+  }
+
   /// Reads the next band; false after the last.
   @discardableResult
   func advance() throws -> Bool {

@@ -1,4 +1,5 @@
 import Dispatch
+import StillsImageFormats
 import StillsRasterizer
 import Synchronization
 
@@ -24,12 +25,12 @@ package struct PixelComparator: Sendable {
   }
 
   /// Decodes nothing if the file's seal proves that it holds exactly these pixels.
-  package func compare(reference: PictureFile, actual: Bitmap) throws -> Comparison {
+  package func compare(reference: PictureFile, actual: Bitmap, digest: Digest? = nil) throws -> Comparison {
     guard reference.size == actual.size else {
       return Comparison(size: actual.size, referenceSize: reference.size)
     }
     var comparer = RowComparer(size: actual.size, tolerance: tolerance, masks: masks)
-    if reference.isSealed(around: actual) { return comparer.result() }
+    if reference.isSealed(around: digest ?? actual.digest) { return comparer.result() }
     let bands = try BandReader(reference, rows: BandReader.rowsPerBand(for: [reference]))
     try actual.pixels.withUnsafeBufferPointer { pixels in
       var remaining = pixels[...]
@@ -52,7 +53,9 @@ package struct PixelComparator: Sendable {
     // Each reader is touched by one thread at a time.
     nonisolated(unsafe) let readers = try [reference, actual].map { try BandReader($0, rows: rows) }
     let failure = Mutex<(any Error)?>(nil)
-    for _ in stride(from: 0, to: actual.size.height, by: rows) {
+    let shared = readers[0].skipRows(sharedWith: readers[1])
+    comparer.addEqualRows(shared)
+    for _ in stride(from: shared, to: actual.size.height, by: rows) {
       DispatchQueue.concurrentPerform(iterations: readers.count) { index in
         do { try readers[index].advance() } catch { failure.withLock { $0 = error } }
       }

@@ -30,6 +30,10 @@ struct RowComparer {
     }
   }
 
+  mutating func addEqualRows(_ count: Int) {
+    nextRow += count
+  }
+
   func result() -> Comparison {
     var result = comparison
     result.changedPixels = changedPixels

@@ -53,10 +53,10 @@ package struct PictureFile: Sendable {
     try decoding { try PNG.decode(bytes) }
   }
 
-  /// True only if this file is, byte for byte, one that Stills wrote for exactly these pixels.
-  func isSealed(around bitmap: Bitmap) -> Bool {
+  /// True only if this file is, byte for byte, one that Stills wrote for the bitmap with this digest.
+  func isSealed(around picture: Digest) -> Bool {
     guard let seal = chunks.dropLast().last, seal.type == Seal.chunkType else { return false }
-    return bytes[seal.data].elementsEqual(Seal.data(binding: bytes[..<seal.start], to: bitmap))
+    return bytes[seal.data].elementsEqual(Seal.data(binding: bytes[..<seal.start], to: picture))
   }
 
   /// Runs a step of decoding, and names this file in its error.

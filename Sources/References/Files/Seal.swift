@@ -9,16 +9,25 @@ enum Seal {
   static let chunkType: String = "stSL"
   private static let version: UInt8 = 1
 
-  static func data(binding earlierBytes: ArraySlice<UInt8>, to bitmap: Bitmap) -> [UInt8] {
+  static func data(binding earlierBytes: ArraySlice<UInt8>, to picture: Digest) -> [UInt8] {
     let file = earlierBytes.withUnsafeBytes { Digest($0) }
-    return [version] + Digest(file.bytes + bitmap.digest.bytes).bytes
+    return [version] + Digest(file.bytes + picture.bytes).bytes
   }
 }
 
 extension Bitmap {
   /// A hash of the size and the pixels.
-  package var digest: Digest {
-    let contents = pixels.withUnsafeBytes { Digest($0) }
-    return Digest(UInt32(width).bigEndianBytes + UInt32(height).bigEndianBytes + contents.bytes)
+  package var digest: Digest { digest(ofContents: pixels.withUnsafeBytes { Digest($0) }) }
+
+  fileprivate func digest(ofContents contents: Digest) -> Digest {
+    Digest(UInt32(width).bigEndianBytes + UInt32(height).bigEndianBytes + contents.bytes)
+  }
+}
+
+extension Renderer {
+  /// Renders, and returns the bitmap's digest, which is quicker to take on the way.
+  package func renderAndDigest(_ list: DisplayList, into bitmap: inout Bitmap) -> Digest {
+    let contents = Digest(streaming: { render(list, into: &bitmap, finished: $0) })
+    return bitmap.digest(ofContents: contents)
   }
 }

@@ -29,6 +29,8 @@ extension ViewType {
     _ = of(type)
     guard V.Body.self != Never.self else { return [] }
     _ = PropertyPlan.of(type)
+    // The body's conformance is looked up apart from its type.
+    _ = of(V.Body.self)
     return [V.Body.self]
   }
 

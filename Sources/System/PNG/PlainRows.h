@@ -16,4 +16,8 @@ void plain_rows_close(PlainRows *rows);
 /// Reads the next rows as opaque RGBA. After a failure it can only be closed.
 bool plain_rows_read(PlainRows *rows, uint32_t *pixels, size_t count);
 
+/// Moves two unread pictures of one size past the rows that their files hold as the same bytes,
+/// decoding those once. After a failure both can only be closed.
+bool plain_rows_skip_shared(PlainRows *rows, PlainRows *other, size_t height, size_t *skipped);
+
 #endif

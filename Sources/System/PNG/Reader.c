@@ -106,4 +106,16 @@ bool stills_png_read_rows(StillsPNGReader *reader, uint32_t *pixels, size_t rows
   return true;
 }
 
+size_t stills_png_skip_shared_rows(StillsPNGReader *reader, StillsPNGReader *other, size_t height) {
+  size_t skipped;
+  if (!reader->plain || !other->plain) return 0;
+  if (plain_rows_skip_shared(reader->plain, other->plain, height, &skipped)) {
+    return reader->plain_row_count = other->plain_row_count = skipped;
+  }
+  plain_rows_close(reader->plain);
+  plain_rows_close(other->plain);
+  reader->plain = other->plain = NULL;
+  return 0;
+}
+
 const char *stills_png_error(const StillsPNGReader *reader) { return reader->error; }

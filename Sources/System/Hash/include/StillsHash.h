@@ -15,4 +15,9 @@ uint64_t stills_hash64(const void *bytes, size_t count);
 /// XXH3-128 of `count` bytes.
 StillsHash128 stills_hash128(const void *bytes, size_t count);
 
+/// The same hash of bytes that arrive in parts. Ending frees the state.
+void *stills_hash128_begin(void);
+void stills_hash128_add(void *state, const void *bytes, size_t count);
+StillsHash128 stills_hash128_end(void *state);
+
 #endif

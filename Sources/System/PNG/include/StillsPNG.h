@@ -18,6 +18,9 @@ bool stills_png_read_header(StillsPNGReader *reader, bool *has_alpha);
 /// Reads the next rows. An interlaced picture must be read in one call.
 bool stills_png_read_rows(StillsPNGReader *reader, uint32_t *pixels, size_t rows);
 
+/// Passes over first rows that two unread pictures of one size surely share, and counts them.
+size_t stills_png_skip_shared_rows(StillsPNGReader *reader, StillsPNGReader *other, size_t height);
+
 /// Why the last call returned false.
 const char *stills_png_error(const StillsPNGReader *reader);
 
