@@ -91,6 +91,7 @@ let platforms: [Target] = [
   platform("UniformTypeIdentifiers", ["StillsFoundation"]),
   platform("UIKit", ["StillsFoundation", "StillsSymbols", "Combine", "UniformTypeIdentifiers"]),
   platform("SnapshotPreferences", ["SwiftUI"]),
+  platform("SwiftData", ["SwiftUI"]),
   platform("Prefire", ["SwiftUI"]),
   // Swift Testing asks for these as soon as a file also sees CoreGraphics or UIKit.
   platform("_Testing_CoreGraphics"),
@@ -126,7 +127,7 @@ let command: [Target] = [
     name: "snapshot-worker",
     dependencies: [
       "StillsPreviews", "StillsWorkers", "CStillsVirtualWorld", "OSLog", "CoreLocation",
-      "SnapshotPreferences", "Prefire",
+      "SwiftData", "SnapshotPreferences", "Prefire",
     ], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 ]
 
@@ -143,6 +144,7 @@ let testSuites: [Target] = [
   tests("SwiftUICore", ["SwiftUICore"]),
   tests("SwiftUI", ["SwiftUI"]),
   tests("Previews", ["StillsPreviews", "SnapshotPreferences", "Prefire"]),
+  tests("SwiftData", ["SwiftData", "StillsPreviews"]),
   tests("References", ["StillsReferences"]),
   tests("SnapshotTesting", ["SnapshotTesting"]),
   tests("ViewInspector", ["ViewInspector", "SnapshotTesting"]),

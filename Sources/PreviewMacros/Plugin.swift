@@ -16,6 +16,10 @@ struct Plugin: PluginProvider {
     case "EntryMacro": EntryMacro.self
     case "AnimatableMacro": AnimatableMacro.self
     case "AnimatableIgnoredMacro": AnimatableIgnoredMacro.self
+    case "ModelMacro": ModelMacro.self
+    case "PersistedPropertyMacro": PersistedPropertyMacro.self
+    case "ModelActorMacro": ModelActorMacro.self
+    case "MarkerMacro": MarkerMacro.self
     default: throw MacroExpansionErrorMessage("\(moduleName) has no macro named \(typeName)")
     }
   }

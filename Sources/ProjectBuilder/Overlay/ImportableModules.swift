@@ -8,7 +8,7 @@ struct ImportableModules {
   ]
   /// Every module that the worker exports.
   static let standIns: Set<String> = core.union([
-    "OSLog", "CoreLocation", "SnapshotPreferences", "Prefire",
+    "OSLog", "CoreLocation", "SwiftData", "SnapshotPreferences", "Prefire",
   ])
   /// What the toolchain has on both iOS and Linux.
   static let toolchain: Set<String> = [
@@ -35,9 +35,18 @@ struct ImportableModules {
     "SceneKit": ["UIKit"], "AuthenticationServices": ["UIKit"], "PencilKit": ["UIKit"],
   ]
 
+  /// Types that come with SwiftUI or Foundation here, but not on iOS.
+  static let uninvitedTypes: Set<String> = [
+    "Subscription", "Subscriber", "Subject", "Publisher", "Scheduler", "Cancellable", "Future",
+    "Record", "Empty", "Fail", "Just", "Deferred", "Process", "Host", "AffineTransform",
+    "XMLDocument", "XMLElement", "XMLNode",
+  ]
+
   /// The project's own modules that are in reach. They win over a stand-in of the same name.
   var own: Set<String>
   var installed: Set<String>
+  /// For each own module, its public types with an uninvited name, such as `struct Shop.Record`.
+  var rivalTypes: [String: [String]] = [:]
 
   /// What a file still gets from importing the missing module `name`.
   func companions(of name: String) -> [String] {
