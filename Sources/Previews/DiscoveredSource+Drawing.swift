@@ -6,7 +6,9 @@ import SwiftUI
 extension DiscoveredSource {
   /// Draws the preview at an address that `split` gave. A process that is about to end can save
   /// the time of taking the views apart.
-  package func draw(at address: [Int], options: DrawingOptions, clock: any PreviewClock, cleansUp: Bool = true)
+  package func draw(
+    at address: [Int], options: DrawingOptions, clock: any PreviewClock, cleansUp: Bool = true
+  )
     throws(PreviewProblem) -> Drawing
   {
     let previousTraits = Traits.current

@@ -30,7 +30,8 @@ package final class Renderer {
   ///
   /// `finished` gets all the rows, from the top, while they are still in the CPU's cache.
   package func render(
-    _ list: DisplayList, into bitmap: inout Bitmap, finished: (UnsafeRawBufferPointer) -> Void = { _ in }
+    _ list: DisplayList, into bitmap: inout Bitmap,
+    finished: (UnsafeRawBufferPointer) -> Void = { _ in }
   ) {
     let box = PixelBox(width: max(list.width, 0), height: max(list.height, 0))
     if bitmap.width != box.width || bitmap.height != box.height {
@@ -49,7 +50,8 @@ package final class Renderer {
   }
 
   private func draw(
-    _ nodes: [Node], on target: Surface, background: Pixel, finished: (UnsafeRawBufferPointer) -> Void
+    _ nodes: [Node], on target: Surface, background: Pixel,
+    finished: (UnsafeRawBufferPointer) -> Void
   ) {
     let bands = Bands(of: target.box, area: bandArea, nodes: nodes)
     let overflows = painter.cacheOverflows
@@ -57,7 +59,8 @@ package final class Renderer {
     while band.maxY < target.box.maxY {
       band.minY = band.maxY
       // Masks that the caches can't hold would be made again for every band.
-      band.maxY = painter.cacheOverflows > overflows ? target.box.maxY : bands.end(ofBandAt: band.minY)
+      band.maxY =
+        painter.cacheOverflows > overflows ? target.box.maxY : bands.end(ofBandAt: band.minY)
       let start = target.address(x: 0, y: band.minY)
       if !nodes.contains(where: { $0.opaqueBox.contains(band) }) {
         start.update(repeating: background, count: band.area)

@@ -15,7 +15,8 @@ package struct Snapshot: Sendable {
   package var maskedRegions: [Rect]
 
   package init(
-    bitmap: Bitmap, digest: Digest? = nil, scale: Double, elements: [DrawnElement] = [], gaps: [String] = [],
+    bitmap: Bitmap, digest: Digest? = nil, scale: Double, elements: [DrawnElement] = [],
+    gaps: [String] = [],
     maskedRegions: [Rect] = []
   ) {
     (self.bitmap, self.scale, self.elements) = (bitmap, scale, elements)
@@ -42,7 +43,8 @@ package struct Snapshot: Sendable {
 
   /// Compares with a reference and says what changed. Throws `PictureFileError`.
   package func judge(against reference: PictureFile, tolerance: Tolerance) throws -> Verdict {
-    let comparison = try comparator(tolerance).compare(reference: reference, actual: bitmap, digest: digest)
+    let comparison = try comparator(tolerance).compare(
+      reference: reference, actual: bitmap, digest: digest)
     if comparison.isMatch {
       return Verdict(comparison: comparison, changes: renamedSymbols(since: reference))
     }

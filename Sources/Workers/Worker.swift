@@ -28,9 +28,11 @@ package final class Worker {
   }
 
   /// Each source's previews, from one child for all. Nil if any of them breaks.
-  package func split(together sources: [PreviewSource], timeout: Double) -> [[PreviewDescription]]? {
+  package func split(together sources: [PreviewSource], timeout: Double) -> [[PreviewDescription]]?
+  {
     guard let first = sources.first else { return [] }
-    return try? run(.splitTogether(sources.map(\.index)), on: first, date: nil, timeout: timeout).get()
+    return try? run(.splitTogether(sources.map(\.index)), on: first, date: nil, timeout: timeout)
+      .get()
   }
 
   /// Draws the preview at an address that `split` gave, with the configured date and timeout

@@ -16,7 +16,7 @@ final class ProjectTests: XCTestCase {
       "A.swift": """
       import SwiftUI
       import MapKit
-      import SwiftData
+      import GRDBQuery
       @Observable class Store { var count = 3; var region = MKCoordinateRegion() }
       struct Pins: UIViewRepresentable {
         func makeUIView(context: Context) -> MKMapView { MKMapView() }
@@ -70,6 +70,36 @@ final class ProjectTests: XCTestCase {
     XCTAssertEqual(
       try outcome.entry("Main/A/Listing").message?.prefix(37),
       "A.swift:22: unknown attribute 'Query'")
+  }
+
+  func testAPackagesTypeWinsOverOneThatIOSDoesNotImport() throws {
+    let sandbox = try makeSandbox([
+      "Package.swift": """
+      // swift-tools-version: 6.2
+      import PackageDescription
+      let package = Package(name: "Kit", targets: [
+        .target(name: "Shop"), .target(name: "Kit", dependencies: ["Shop"])])
+      """,
+      "Sources/Shop/Shop.swift": """
+      import SwiftData
+      public struct Subscription { public var name = "Plus"; public init() {} }
+      @Model public class Record { public var title = "a"; public init() {} }
+      """,
+      "Sources/Kit/A.swift": """
+      import Shop
+      import SwiftData
+      import SwiftUI
+      struct Plans: View {
+        let plan: Subscription
+        @Query var records: [Record]
+        var body: some View { Text("\\(plan.name) \\(records.count)") }
+      }
+      #Preview { Plans(plan: Subscription()).modelContainer(for: Record.self) }
+      """,
+    ])
+    let outcome = try sandbox.run("render", "--output", "out", "--scale", "1", "--json")
+    XCTAssertEqual(try outcome.statuses(), ["Kit/A/1": "rendered"])
+    XCTAssertEqual(try outcome.entry("Kit/A/1").warnings ?? [], [])
   }
 
   func testFilesGetWhatTheirImportsBringOnIOS() throws {

@@ -114,6 +114,36 @@ final class SalvageTests: XCTestCase {
     XCTAssertEqual(try sample.build().run(), ["8 2"])
   }
 
+  func testAnErrorInAnObserverThatAMacroMovedIsCut() throws {
+    let sample = try Sample([
+      "A.swift": """
+      @Observable class Editor {
+        var text = "a" {
+          didSet {
+            Missing.call()
+          }
+        }
+      }
+      @_cdecl("probe") public func probe() { let editor = Editor(); editor.text = "b"; print(editor.text) }
+      """
+    ])
+    XCTAssertEqual(try sample.build().run(), ["skipped Editor.text at A.swift:4", "b"])
+  }
+
+  func testAClassOutlivesItsOnlyInitializer() throws {
+    let sample = try Sample([
+      "A.swift": """
+      class Store {
+        static let title = "shop"
+        let count: Int
+        init(database: Missing) { count = 1 }
+      }
+      @_cdecl("probe") public func probe() { print(Store.title) }
+      """
+    ])
+    XCTAssertEqual(try sample.build().run(), ["shop"])
+  }
+
   func testAnOptionalPropertyOutlivesItsUnknownWrapper() throws {
     let sample = try Sample([
       "A.swift": """

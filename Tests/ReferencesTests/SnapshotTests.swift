@@ -58,7 +58,8 @@ final class SnapshotTests: XCTestCase {
     let file = try Snapshot(bitmap: dotted, scale: 1).file()
     XCTAssertTrue(file.isSealed(around: dotted.digest))
     XCTAssertFalse(file.isSealed(around: picture().digest))
-    XCTAssertFalse(file.isSealed(around: Bitmap(width: 100, height: 200, pixels: dotted.pixels).digest))
+    XCTAssertFalse(
+      file.isSealed(around: Bitmap(width: 100, height: 200, pixels: dotted.pixels).digest))
   }
 
   func testARepaintedFileThatKeptOurChunksIsChanged() throws {

@@ -61,6 +61,8 @@ final class ValueTests: XCTestCase {
     XCTAssertEqual(UIFont.preferredFont(forTextStyle: .body).pointSize, 53)
     XCTAssertEqual(UIFontMetrics.default.scaledValue(for: 22), 62)
     XCTAssertNil(UIFont(name: "No Such Font", size: 10))
+    XCTAssertEqual(UIFont(name: "Avenir Next Bold", size: 10)?.pointSize, 10)
+    XCTAssertEqual(UIFont(name: "ArialMT", size: 12)?.pointSize, 12)
     XCTAssertTrue(Diagnostics.take().warnings.contains { $0.contains("No Such Font") })
   }
 

@@ -13,6 +13,8 @@ struct BuiltModule: Codable {
   var cuts: [SourceProblem]
   var removals: [Removal]
   var missingImports: [String]
+  /// As `ImportableModules` takes them.
+  var rivalTypes: [String]
   /// Cuts that no stub can report, because other code compiles without them and acts otherwise.
   var silentCuts: [String]
 }
@@ -40,6 +42,12 @@ extension Salvager {
           cause: cause)
       }
     }
+  }
+
+  func rivalTypes(in module: String) -> [String] {
+    let removed = Set(removals.map(\.name))
+    return files.flatMap(\.source.interface.rivalTypes).filter { !removed.contains($0.key) }
+      .map { "\($0.value) \(module).\($0.key)" }.sorted()
   }
 
   /// The attributes, overrides, overloads and possible witnesses that were removed.

@@ -25,7 +25,7 @@ struct ModuleBuild {
     let sources = try ModuleSources(of: target, context: context)
     let setup = Fingerprint.of([
       context.installationFingerprint, folder.path, "\(target.settings)", "\(target.bundle)",
-      dependencies.keys.sorted().joined(separator: " "),
+      (dependencies.keys.sorted() + imported.flatMap(\.rivalTypes)).joined(separator: " "),
     ])
     let fingerprint = Fingerprint.of(
       [setup, "\(isImported)", sources.fingerprint]
@@ -39,7 +39,7 @@ struct ModuleBuild {
     {
       return previous
     }
-    let files = try sources.overlaid(importing: Set(dependencies.keys), setup: setup)
+    let files = try sources.overlaid(importing: dependencies, setup: setup)
     // If this build fails or is killed, the objects no longer match the record.
     if var stale = previous {
       stale.fingerprint = ""
@@ -88,7 +88,8 @@ struct ModuleBuild {
       fingerprint: "", interface: interface, memory: salvager.memory(shape: shape),
       objects: compiler.objects.map(\.path), previews: salvager.previews(in: target.module),
       cuts: salvager.results.map(\.cause).filter { seen.insert($0).inserted },
-      removals: salvager.removals, missingImports: missingImports, silentCuts: salvager.silentCuts)
+      removals: salvager.removals, missingImports: missingImports,
+      rivalTypes: salvager.rivalTypes(in: target.module), silentCuts: salvager.silentCuts)
   }
 
   /// A compile that fails keeps none of its work, so cheaper checks come first where they can.

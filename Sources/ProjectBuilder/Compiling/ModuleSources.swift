@@ -30,13 +30,15 @@ struct ModuleSources {
   var fingerprint: String { Fingerprint.of(files.map(\.fingerprint)) }
 
   /// `setup` is the fingerprint of all that the overlay depends on, apart from the files.
-  func overlaid(importing modules: Set<String>, setup: String) throws -> [SalvagedFile] {
+  func overlaid(importing modules: [String: BuiltModule], setup: String) throws -> [SalvagedFile] {
     let installed = ImportableModules.standIns.filter {
       (context.installation.modules / "\($0).swiftmodule").exists
     }
     let configuration = SimulatorConfiguration(
       settings: target.settings,
-      modules: ImportableModules(own: modules.union([target.module]), installed: installed),
+      modules: ImportableModules(
+        own: Set(modules.keys).union([target.module]), installed: installed,
+        rivalTypes: modules.mapValues(\.rivalTypes)),
       compilerVersion: try context.compilerVersion())
     let folder = context.folder(of: target)
     var unused = Set((folder / "overlays").children.map(\.path))

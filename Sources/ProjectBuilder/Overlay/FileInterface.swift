@@ -5,12 +5,22 @@ struct FileInterface: Codable {
   var fingerprint: String
   /// The same, but blind to the values of literals, which can't mend an error elsewhere.
   var shape: String
+  /// The keyword of each public type that is named like one of `uninvitedTypes`, by its name.
+  var rivalTypes: [String: String] = [:]
 
   init(of file: SourceFileSyntax) {
     let reader = InterfaceReader(viewMode: .sourceAccurate)
     reader.walk(file)
     fingerprint = Fingerprint.of(reader.words)
     shape = Fingerprint.of(reader.shapes)
+    for statement in file.statements {
+      guard let type = Syntax(statement.item).asProtocol(DeclGroupSyntax.self),
+        let name = type.typeName,
+        ImportableModules.uninvitedTypes.contains(name), !type.is(ExtensionDeclSyntax.self),
+        type.modifiers.has("public") || type.modifiers.has("open")
+      else { continue }
+      rivalTypes[name] = type.is(ActorDeclSyntax.self) ? "class" : type.introducer.text
+    }
   }
 }
 

@@ -32,6 +32,11 @@ final class PortabilityEditor: SyntaxVisitor {
       let start = node.importKeyword.byteSpan.lowerBound
       edits.append(TextEdit(start..<node.byteSpan.upperBound, "import \(module)"))
     }
+    // A type that is imported by name wins over others of that name.
+    if node.path.count == 1, let rivals = modules.rivalTypes[name], !rivals.isEmpty {
+      let imports = rivals.map { "; import \($0)" }.joined()
+      edits.append(TextEdit(inserting: imports, at: node.byteSpan.upperBound))
+    }
     return .visitChildren
   }
 

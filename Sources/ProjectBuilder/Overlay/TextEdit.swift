@@ -69,6 +69,8 @@ struct LineTable {
   }
 
   func offset(line: Int, column: Int) -> Int {
-    starts[min(max(line, 1), starts.count) - 1] + column - 1
+    let index = min(max(line, 1), starts.count) - 1
+    // In code that a macro has moved, the column can lie past the end of the line.
+    return min(starts[index] + column - 1, starts.dropFirst(index + 1).first.map { $0 - 1 } ?? .max)
   }
 }

@@ -20,7 +20,8 @@ struct CompilerMessage: Hashable {
     for line in output.utf8.split(separator: LineTable.lineFeed).map({
       String(decoding: $0, as: UTF8.self)
     }) {
-      if let error = parse(line, severity: "error") {
+      if var error = parse(line, severity: "error") {
+        error.path = resolve(error.path, among: files)
         unplaced = files.contains(error.path) ? nil : error.text
         if unplaced == nil { errors.append(error) }
       } else if let text = unplaced, var note = parse(line, severity: "note"),
@@ -69,8 +70,16 @@ struct CompilerMessage: Hashable {
     text.contains("main actor-isolated") || text.contains("not marked with 'await'")
   }
 
+  var lacksInitializer: Bool { text.hasSuffix("has no initializers") }
+
   /// The position is the declaration's name, but the fault is in its body.
   var isAboutBody: Bool { text.contains("opaque") || text == Self.crashText }
+
+  /// A macro that moves code, as `@Observable` moves a `didSet`, calls its file `Module/File.swift`.
+  private static func resolve(_ path: String, among files: Set<String>) -> String {
+    guard !path.hasPrefix("/"), let slash = path.firstIndex(of: "/") else { return path }
+    return files.first { $0.hasSuffix(path[slash...]) } ?? path
+  }
 
   private static func parse(_ line: String, severity: String) -> CompilerMessage? {
     guard let marker = line.range(of: ": \(severity): ") else { return nil }

@@ -6,6 +6,8 @@ struct Piece {
   enum Kind: Int, Comparable {
     /// Nothing is lost: the declaration is moved to the main actor.
     case isolation
+    /// Nothing more is lost: a class whose initializers were cut gets one that nothing can call.
+    case initializer
     /// One modifier, view or statement in a body.
     case modifier, view, statement
     case body
@@ -19,9 +21,10 @@ struct Piece {
 
     static func < (first: Kind, second: Kind) -> Bool { first.rawValue < second.rawValue }
 
+    var isRepair: Bool { self <= .initializer }
     var isInsideBody: Bool { self >= .modifier && self <= .statement }
     /// Whether other declarations can notice the cut.
-    var changesInterface: Bool { self == .isolation || self >= .storage }
+    var changesInterface: Bool { isRepair || self >= .storage }
   }
 
   var kind: Kind

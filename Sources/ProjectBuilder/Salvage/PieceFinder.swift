@@ -96,6 +96,10 @@ struct PieceFinder {
   private mutating func addHeader(of type: any DeclGroupSyntax, name: String) {
     let owner = Syntax(fromProtocol: type)
     addAttributes(type.attributes.plain, of: owner, name: name)
+    if type.is(ClassDeclSyntax.self) || type.is(ActorDeclSyntax.self) {
+      let stub = "{ private init(_salvaged: Swift.Never) { Swift.fatalError() };"
+      add(.initializer, name, owner, in: owner, [TextEdit(type.memberBlock.leftBrace, stub)])
+    }
     for inherited in type.inheritanceClause?.inheritedTypes ?? [] {
       let protocolName = inherited.type.simpleName ?? inherited.type.flattened
       var edits = [TextEdit(inherited)]

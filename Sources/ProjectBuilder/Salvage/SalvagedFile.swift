@@ -43,7 +43,7 @@ final class SalvagedFile {
     let all = pieces.filter { cuts[$0.id] != nil }
     return all.filter { piece in
       let start = piece.edits.first?.range.lowerBound ?? 0
-      return !all.contains { $0.kind != .isolation && $0.covers(start) && Self.precedes(piece, $0) }
+      return !all.contains { !$0.kind.isRepair && $0.covers(start) && Self.precedes(piece, $0) }
     }
   }
 
@@ -100,12 +100,12 @@ final class SalvagedFile {
   private func piece(toCutFor error: CompilerMessage, at offset: Int) -> Piece? {
     var candidates = pieces.filter { $0.scopes.contains { $0.contains(offset) } }.sorted(
       by: Self.precedes)
-    if error.isAboutIsolation, let repair = candidates.first(where: { $0.kind == .isolation }),
-      cuts[repair.id] == nil
-    {
+    let remedy: Piece.Kind? =
+      error.isAboutIsolation ? .isolation : error.lacksInitializer ? .initializer : nil
+    if let repair = candidates.first(where: { $0.kind == remedy }), cuts[repair.id] == nil {
       return repair
     }
-    candidates.removeAll { $0.kind == .isolation }
+    candidates.removeAll(where: \.kind.isRepair)
     // An error in a stub calls for something larger than the piece that the stub replaced.
     if let failed = candidates.lastIndex(where: { cuts[$0.id] != nil && $0.covers(offset) }) {
       candidates.removeFirst(failed + 1)
@@ -170,7 +170,7 @@ final class SalvagedFile {
   }
 
   private func isInside(_ inner: Piece, _ outer: Piece) -> Bool {
-    inner.kind != .isolation && outer.kind != .isolation && inner.owner.id == outer.owner.id
+    !inner.kind.isRepair && !outer.kind.isRepair && inner.owner.id == outer.owner.id
       && outer.covers(inner.edits.first?.range.lowerBound ?? 0)
   }
 

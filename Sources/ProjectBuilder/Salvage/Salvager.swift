@@ -95,7 +95,7 @@ final class Salvager {
   /// Each piece that is cut, with its first cause.
   var results: [(file: SalvagedFile, piece: Piece, cause: SourceProblem)] {
     let cuts = files.flatMap { file in
-      file.cutPieces.filter { $0.kind != .isolation }.map { (file: file, piece: $0) }
+      file.cutPieces.filter { !$0.kind.isRepair }.map { (file: file, piece: $0) }
     }
     let removed = cuts.filter(\.piece.kind.changesInterface).map { ($0.piece.name, $0) }
     let byName = Dictionary(removed) { first, _ in first }

@@ -25,7 +25,9 @@ package struct PixelComparator: Sendable {
   }
 
   /// Decodes nothing if the file's seal proves that it holds exactly these pixels.
-  package func compare(reference: PictureFile, actual: Bitmap, digest: Digest? = nil) throws -> Comparison {
+  package func compare(reference: PictureFile, actual: Bitmap, digest: Digest? = nil) throws
+    -> Comparison
+  {
     guard reference.size == actual.size else {
       return Comparison(size: actual.size, referenceSize: reference.size)
     }

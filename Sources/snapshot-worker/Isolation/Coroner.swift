@@ -41,7 +41,9 @@ struct Coroner {
       Self.trapMessage(in: errorOutput, keepsPlace: place.isEmpty)
       ?? (signal == SIGABRT ? errorOutput.split(separator: "\n").last.map(String.init) : nil)
       ?? String(cString: strsignal(signal))
-    return "Crashed\(place): \(message.prefix(Self.longestMessage))"
+    // A failed cast prints addresses, which differ from run to run.
+    let stable = message.prefix(Self.longestMessage).replacing(#/ \(0x[0-9a-f]+\)/#, with: "")
+    return "Crashed\(place): \(stable)"
   }
 
   /// Swift writes `Module/File.swift:12: Fatal error: message`, often with a file of its own.

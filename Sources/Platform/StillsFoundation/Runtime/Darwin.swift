@@ -13,6 +13,9 @@ public let NSEC_PER_MSEC: UInt64 = 1_000_000
 public let NSEC_PER_USEC: UInt64 = 1000
 public let USEC_PER_SEC: UInt64 = 1_000_000
 public let MSEC_PER_SEC: UInt64 = 1000
+public let kCFBundleVersionKey: String = "CFBundleVersion"
+public let kCFBundleNameKey: String = "CFBundleName"
+public let kCFBundleIdentifierKey: String = "CFBundleIdentifier"
 
 public let TARGET_OS_IPHONE: Int32 = 1
 public let TARGET_OS_IOS: Int32 = 1

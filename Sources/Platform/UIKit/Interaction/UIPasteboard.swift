@@ -38,6 +38,8 @@ public final class UIPasteboard: NSObject, @unchecked Sendable {
     set { contents = newValue.map { [$0] } ?? [] }
   }
 
+  public func setValue(_ value: Any, forPasteboardType type: String) { contents = [value] }
+
   public var hasStrings: Bool { string != nil }
   public var hasURLs: Bool { url != nil }
   public var hasImages: Bool { image != nil }

@@ -12,7 +12,7 @@ public final class UIFont: NSObject, Sendable {
   }
 
   public convenience init?(name: String, size: CGFloat) {
-    guard FontLibrary.shared.hasFont(named: name) else {
+    guard FontLibrary.shared.hasFont(named: name) || BuiltInFonts.contains(name) else {
       Diagnostics.warn("No font named \"\(name)\" is in the project, so UIFont(name:size:) is nil")
       return nil
     }
