@@ -56,7 +56,8 @@ struct ModelMacro: MemberMacro, MemberAttributeMacro, ExtensionMacro {
     providingExtensionsOf type: some TypeSyntaxProtocol, conformingTo protocols: [TypeSyntax],
     in context: some MacroExpansionContext
   ) throws -> [ExtensionDeclSyntax] {
-    try protocols.map { try ExtensionDeclSyntax("extension \(type.trimmed): \($0) {}") }
+    // A module's default isolation would tie the conformances to the main actor.
+    try protocols.map { try ExtensionDeclSyntax("extension \(type.trimmed): nonisolated \($0) {}") }
   }
 }
 

@@ -78,12 +78,13 @@ final class ProjectTests: XCTestCase {
       // swift-tools-version: 6.2
       import PackageDescription
       let package = Package(name: "Kit", targets: [
-        .target(name: "Shop"), .target(name: "Kit", dependencies: ["Shop"])])
+        .target(name: "Shop", swiftSettings: [.defaultIsolation(MainActor.self)]),
+        .target(name: "Kit", dependencies: ["Shop"])])
       """,
       "Sources/Shop/Shop.swift": """
       import SwiftData
       public struct Subscription { public var name = "Plus"; public init() {} }
-      @Model public class Record { public var title = "a"; public init() {} }
+      @Model public class Record: Identifiable { @Attribute(.unique) public var id = "a"; public init() {} }
       """,
       "Sources/Kit/A.swift": """
       import Shop

@@ -62,6 +62,14 @@ final class ReliabilityWorldTests: XCTestCase {
         Case(
           "locale", shows: "1/15/2025", "show(Date().formatted(date: .numeric, time: .omitted))"),
         Case("bundle", shows: "found", #"show(NSLocalizedString("key", comment: ""))"#),
+        Case("language", shows: "en-US", "show(Locale.preferredLanguages.joined())"),
+        Case(
+          "machine", shows: "18 6 localhost true",
+          """
+          let info = ProcessInfo.processInfo
+          show("\\(info.operatingSystemVersion.majorVersion) \\(info.processorCount) \\(info.hostName) ")
+          show(info.isOperatingSystemAtLeast(.init(majorVersion: 17, minorVersion: 0, patchVersion: 0)))
+          """),
         Case("calendar", shows: "gregorian", "show(Calendar.current.identifier)"),
         Case(
           "environment", shows: "1 none",
@@ -130,7 +138,7 @@ final class ReliabilityWorldTests: XCTestCase {
   func testADelayAdvancesEveryKindOfTimerInOrder() throws {
     try check(
       [
-        Case("timers", shows: "abcde", Self.waiting),
+        Case("timers", shows: "abcdefg", Self.waiting),
         Case(
           "date", shows: "2030-01-01 01:00:00 +0000",
           "Timer.scheduledTimer(withTimeInterval: 3600, repeats: true) { _ in show(Date()) }"),
@@ -139,6 +147,9 @@ final class ReliabilityWorldTests: XCTestCase {
 
   private static let waiting: String = """
     DispatchQueue.main.asyncAfter(deadline: .now() + 3601) { show("too late") }
+    let ticks = Timer.publish(every: 0.007, on: .main, in: .common).autoconnect().first()
+    _ = Unmanaged.passRetained(ticks.sink { _ in show("g") })
+    RunLoop.main.add(Timer(timeInterval: 0.006, repeats: false) { _ in show("f") }, forMode: .common)
     let source = DispatchSource.makeTimerSource(queue: .main)
     source.schedule(deadline: .now() + 0.005)
     source.setEventHandler { show("e"); source.cancel() }

@@ -92,7 +92,7 @@ struct ModuleBuild {
       rivalTypes: salvager.rivalTypes(in: target.module), silentCuts: salvager.silentCuts)
   }
 
-  /// A compile that fails keeps none of its work, so cheaper checks come first where they can.
+  /// A batch of files that fails keeps none of its work, so likely errors are looked for first.
   private func salvage(
     _ salvager: Salvager, with compiler: ModuleCompiler, gaps: URL, from first: Step,
     progress: (String) -> Void
@@ -126,7 +126,10 @@ struct ModuleBuild {
       if cuts?.changedInterface == true {
         step = stale.count > 4 ? .checkDeclarations : .compile
       } else if step == .checkDeclarations {
-        step = stale.count > 4 ? .check(hasCheckedBodies ? suspects : stale) : .compile
+        if !hasCheckedBodies {
+          suspects += salvager.pathsNearCuts.filter { !suspects.contains($0) }
+        }
+        step = stale.count > 4 ? .check(suspects) : .compile
         hasCheckedBodies = true
       } else if let cuts, stale.count > 4 || errors.contains(where: \.isTooComplex) {
         step = .check(cuts.files.map(\.path))

@@ -54,6 +54,16 @@ final class Salvager {
       })
   }
 
+  /// The files that import something missing, or name something that was removed.
+  var pathsNearCuts: [String] {
+    let known = removals + inherited
+    return files.filter { file in
+      let text = file.text.bytes
+      return !file.source.missingImports.isEmpty
+        || known.contains { text.holds($0.identifier) && $0.container.map(text.holds) ?? true }
+    }.map(\.path)
+  }
+
   func memory(shape: String) -> Memory {
     let cuts = files.filter { !$0.cuts.isEmpty }.map { ($0.source.file, $0.cuts) }
     return Memory(shape: shape, cuts: Dictionary(cuts) { $1 }, interfaceCuts: interfaceCuts)

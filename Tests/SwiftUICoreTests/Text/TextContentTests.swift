@@ -22,6 +22,18 @@ final class TextContentTests: XCTestCase {
     XCTAssertEqual(LocalizedStringKey("\(1) \("a") \(2.0) \(Int32(3))").key, "%lld %@ %lf %d")
   }
 
+  func testANounAgreesWithItsCount() {
+    func phrase(_ count: Int, _ noun: String) -> String {
+      Text("Has ^[\(count) red \(noun)](inflect: true).").string()
+    }
+    XCTAssertEqual(phrase(1, "box"), "Has 1 red box.")
+    XCTAssertEqual(phrase(0, "box"), "Has 0 red boxes.")
+    XCTAssertEqual(phrase(1200, "berry"), "Has 1,200 red berries.")
+    XCTAssertEqual(phrase(2, "Person"), "Has 2 red People.")
+    XCTAssertEqual(phrase(2, "days"), "Has 2 red days.")
+    XCTAssertEqual(Text("^[a](rainbow: 'fun') 2^3").string(), "a 2^3")
+  }
+
   func testMarkdownIsReadInKeysAndNeverInArgumentsOrVariables() {
     let name = "*x*"
     let runs = Text("a **b \(name)** [c](https://example.com)").runs(in: EnvironmentValues())

@@ -30,7 +30,10 @@ extension Timer {
 
     public func connect() -> any Cancellable {
       let tick = Work { [ticks] in ticks.send(Date()) }
-      let timer = Timer(timeInterval: interval, repeats: true) { _ in tick.run() }
+      // Without a date, Linux fires the timer once straight away.
+      let timer = Timer(fire: Date() + interval, interval: interval, repeats: true) { _ in
+        tick.run()
+      }
       runLoop.add(timer, forMode: mode)
       return AnyCancellable { timer.invalidate() }
     }

@@ -104,12 +104,14 @@ extension AttributedString {
     localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
     locale: Locale? = nil, comment: StaticString? = nil
   ) {
-    self.init(
-      inlineMarkdown: value.resolved(table: table, bundle: bundle, locale: locale ?? .current))
+    let locale = locale ?? .current
+    let markdown = value.resolved(table: table, bundle: bundle, locale: locale)
+    self.init(inlineMarkdown: Inflection.applied(to: markdown, locale: locale))
   }
 
   @_disfavoredOverload
   public init(localized resource: LocalizedStringResource) {
-    self.init(inlineMarkdown: String(localized: resource))
+    self.init(
+      inlineMarkdown: Inflection.applied(to: String(localized: resource), locale: resource.locale))
   }
 }

@@ -49,7 +49,13 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
       : ResourceBundle.of(bundle).localizedFormat(
         forKey: key, table: table, localeIdentifier: locale.identifier, arguments: values)
     let (markdown, inserts) = template(translation, locale: locale)
-    return InlineMarkdown.spans(in: markdown).map { span in
+    let inflected = Inflection.applied(to: markdown, locale: locale) { phrase in
+      guard case .joined(let parts) = Self.filling(phrase, with: inserts).storage, parts.count == 1,
+        case .verbatim(let spelled) = parts[0].storage
+      else { return phrase }
+      return spelled
+    }
+    return InlineMarkdown.spans(in: inflected).map { span in
       var text = Self.filling(span.text, with: inserts)
       text.attributes.apply(span.intent)
       return text.linking(to: span.link)

@@ -1,0 +1,38 @@
+import Foundation
+
+/// Writes a name as its format style does. Linux's own class is marked unavailable.
+open class PersonNameComponentsFormatter: Formatter {
+  public enum Style: Int, Sendable {
+    case `default`, short, medium, long, abbreviated
+  }
+
+  open var style: Style = .default
+  open var locale: Locale! = .current
+
+  open class func localizedString(from name: PersonNameComponents, style: Style) -> String {
+    switch style {
+    case .default, .medium: name.formatted(.name(style: .medium))
+    case .short: name.formatted(.name(style: .short))
+    case .long: name.formatted(.name(style: .long))
+    case .abbreviated: name.formatted(.name(style: .abbreviated))
+    }
+  }
+
+  open func string(from name: PersonNameComponents) -> String {
+    Self.localizedString(from: name, style: style)
+  }
+
+  /// Takes the first word for the given name, and the last for the family's.
+  open func personNameComponents(from string: String) -> PersonNameComponents? {
+    let words = string.split(whereSeparator: \.isWhitespace).map(String.init)
+    guard let first = words.first else { return nil }
+    var name = PersonNameComponents()
+    (name.givenName, name.familyName) = (first, words.dropFirst().last)
+    if words.count > 2 { name.middleName = words.dropFirst().dropLast().joined(separator: " ") }
+    return name
+  }
+
+  open override func string(for value: Any?) -> String? {
+    (value as? PersonNameComponents).map(string(from:))
+  }
+}
