@@ -5,17 +5,29 @@ package struct Digest: Hashable, Sendable {
   private let high: UInt64
   private let low: UInt64
 
-  package init(_ buffer: UnsafeRawBufferPointer) {
-    let hash = stills_hash128(buffer.baseAddress, buffer.count)
+  /// Hashes bytes that arrive in parts.
+  package final class Stream {
+    private let state: UnsafeMutableRawPointer = stills_hash128_begin()
+
+    package init() {}
+
+    deinit {
+      stills_hash128_end(state)
+    }
+
+    package func add(_ part: UnsafeRawBufferPointer) {
+      stills_hash128_add(state, part.baseAddress, part.count)
+    }
+
+    package var digest: Digest { Digest(hash: stills_hash128_result(state)) }
+  }
+
+  private init(hash: StillsHash128) {
     (high, low) = (hash.high, hash.low)
   }
 
-  /// The digest of all that `write` hands to its argument, joined.
-  package init(streaming write: (_ add: (UnsafeRawBufferPointer) -> Void) -> Void) {
-    let state = stills_hash128_begin()
-    write { stills_hash128_add(state, $0.baseAddress, $0.count) }
-    let hash = stills_hash128_end(state)
-    (high, low) = (hash.high, hash.low)
+  package init(_ buffer: UnsafeRawBufferPointer) {
+    self.init(hash: stills_hash128(buffer.baseAddress, buffer.count))
   }
 
   package init(_ bytes: [UInt8]) {

@@ -27,46 +27,48 @@ package final class Renderer {
   }
 
   /// Replaces a bitmap by the picture, reusing its memory if it has the right size.
-  ///
-  /// `finished` gets all the rows, from the top, while they are still in the CPU's cache.
-  package func render(
-    _ list: DisplayList, into bitmap: inout Bitmap,
-    finished: (UnsafeRawBufferPointer) -> Void = { _ in }
-  ) {
-    let box = PixelBox(width: max(list.width, 0), height: max(list.height, 0))
+  package func render(_ list: DisplayList, into bitmap: inout Bitmap) {
+    let box = PixelBox(of: list)
     if bitmap.width != box.width || bitmap.height != box.height {
       bitmap = Renderer.blankBitmap(box)
     }
+    bitmap.pixels.withUnsafeMutableBufferPointer { buffer in
+      guard let pixels = buffer.baseAddress else { return }
+      forEachBand(of: list) { _, draw in draw(Surface(pixels: pixels, box: box)) }
+    }
+  }
+
+  /// Draws the picture a few rows at a time, from the top, and keeps none of them.
+  package func scan(_ list: DisplayList, band visit: (UnsafeRawBufferPointer) -> Void) {
+    forEachBand(of: list) { band, draw in
+      painter.layers.withScratch(band) { surface in
+        draw(surface)
+        visit(UnsafeRawBufferPointer(start: surface.pixels, count: band.area * 4))
+      }
+    }
+  }
+
+  /// `body` gets each band, and a function that draws it onto a surface.
+  private func forEachBand(of list: DisplayList, _ body: (PixelBox, (Surface) -> Void) -> Void) {
+    let box = PixelBox(of: list)
     guard !box.isEmpty else { return }
     if caches.glyphs.isWorn { caches = SceneBuilder.Caches(glyphs: glyphs) }
     let scale = Transform(a: list.scale, d: list.scale)
     let nodes = SceneBuilder(caches: caches, transform: scale, region: box).nodes(for: list.items)
     caches.shrunk = nil
-    bitmap.pixels.withUnsafeMutableBufferPointer { buffer in
-      guard let pixels = buffer.baseAddress else { return }
-      let surface = Surface(pixels: pixels, box: box)
-      draw(nodes, on: surface, background: Pixel(list.background), finished: finished)
-    }
-  }
-
-  private func draw(
-    _ nodes: [Node], on target: Surface, background: Pixel,
-    finished: (UnsafeRawBufferPointer) -> Void
-  ) {
-    let bands = Bands(of: target.box, area: bandArea, nodes: nodes)
-    let overflows = painter.cacheOverflows
-    var band = PixelBox(width: target.box.width, height: 0)
-    while band.maxY < target.box.maxY {
+    let (bands, overflows) = (Bands(of: box, area: bandArea, nodes: nodes), painter.cacheOverflows)
+    var band = PixelBox(width: box.width, height: 0)
+    while band.maxY < box.maxY {
       band.minY = band.maxY
       // Masks that the caches can't hold would be made again for every band.
-      band.maxY =
-        painter.cacheOverflows > overflows ? target.box.maxY : bands.end(ofBandAt: band.minY)
-      let start = target.address(x: 0, y: band.minY)
-      if !nodes.contains(where: { $0.opaqueBox.contains(band) }) {
-        start.update(repeating: background, count: band.area)
+      band.maxY = painter.cacheOverflows > overflows ? box.maxY : bands.end(ofBandAt: band.minY)
+      body(band) { [band] target in
+        if !nodes.contains(where: { $0.opaqueBox.contains(band) }) {
+          target.address(x: 0, y: band.minY).update(
+            repeating: Pixel(list.background), count: band.area)
+        }
+        painter.draw(nodes, on: target, clip: band)
       }
-      painter.draw(nodes, on: target, clip: band)
-      finished(UnsafeRawBufferPointer(start: start, count: band.area * 4))
     }
   }
 
@@ -77,5 +79,11 @@ package final class Renderer {
       count = box.area
     }
     return Bitmap(width: box.width, height: box.height, pixels: pixels)
+  }
+}
+
+extension PixelBox {
+  fileprivate init(of list: DisplayList) {
+    self.init(width: max(list.width, 0), height: max(list.height, 0))
   }
 }

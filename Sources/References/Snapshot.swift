@@ -4,9 +4,7 @@ import StillsRasterizer
 
 /// A freshly drawn picture with its description, ready to be judged or stored.
 package struct Snapshot: Sendable {
-  package let bitmap: Bitmap
-  /// The bitmap's.
-  package let digest: Digest
+  package let raster: Raster
   /// Pixels per point.
   package var scale: Double
   package var elements: [DrawnElement]
@@ -15,20 +13,19 @@ package struct Snapshot: Sendable {
   package var maskedRegions: [Rect]
 
   package init(
-    bitmap: Bitmap, digest: Digest? = nil, scale: Double, elements: [DrawnElement] = [],
-    gaps: [String] = [],
+    bitmap: Bitmap, scale: Double, elements: [DrawnElement] = [], gaps: [String] = [],
     maskedRegions: [Rect] = []
   ) {
-    (self.bitmap, self.scale, self.elements) = (bitmap, scale, elements)
-    self.digest = digest ?? bitmap.digest
+    (raster, self.scale, self.elements) = (Raster(bitmap), scale, elements)
     (self.gaps, self.maskedRegions) = (gaps, maskedRegions)
   }
 
-  package init(bitmap: Bitmap, digest: Digest? = nil, drawing: Drawing) {
-    self.init(
-      bitmap: bitmap, digest: digest, scale: drawing.displayList.scale, elements: drawing.elements,
-      gaps: drawing.gaps, maskedRegions: drawing.maskedRegions)
+  package init(raster: Raster, drawing: Drawing) {
+    (self.raster, scale, elements) = (raster, drawing.displayList.scale, drawing.elements)
+    (gaps, maskedRegions) = (drawing.gaps, drawing.maskedRegions)
   }
+
+  package var bitmap: Bitmap { raster.bitmap }
 
   /// The reference file for this picture. Name the renderer and fonts where no manifest does.
   package func encoded(renderer: Int? = nil, fonts: String? = nil) throws -> [UInt8] {
@@ -36,15 +33,14 @@ package struct Snapshot: Sendable {
     var file = try PNG.encodeWithoutEnd(bitmap)
     PNG.appendChunk(PictureNotes.chunkType, notes.chunkData, to: &file)
     PNG.appendChunk(ElementList.chunkType, try ElementList.encode(elements), to: &file)
-    PNG.appendChunk(Seal.chunkType, Seal.data(binding: file[...], to: digest), to: &file)
+    PNG.appendChunk(Seal.chunkType, Seal.data(binding: file[...], to: raster.digest), to: &file)
     PNG.appendChunk(PNG.endType, [], to: &file)
     return file
   }
 
   /// Compares with a reference and says what changed. Throws `PictureFileError`.
   package func judge(against reference: PictureFile, tolerance: Tolerance) throws -> Verdict {
-    let comparison = try comparator(tolerance).compare(
-      reference: reference, actual: bitmap, digest: digest)
+    let comparison = try comparator(tolerance).compare(reference: reference, actual: raster)
     if comparison.isMatch {
       return Verdict(comparison: comparison, changes: renamedSymbols(since: reference))
     }

@@ -31,8 +31,9 @@ package final class Worker {
   package func split(together sources: [PreviewSource], timeout: Double) -> [[PreviewDescription]]?
   {
     guard let first = sources.first else { return [] }
-    return try? run(.splitTogether(sources.map(\.index)), on: first, date: nil, timeout: timeout)
-      .get()
+    let answer: Result<[[PreviewDescription]], PreviewProblem> = run(
+      .splitTogether(sources.map(\.index)), on: first, date: nil, timeout: timeout)
+    return try? answer.get()
   }
 
   /// Draws the preview at an address that `split` gave, with the configured date and timeout

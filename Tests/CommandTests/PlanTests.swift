@@ -1,5 +1,6 @@
 import StillsDrawing
 import StillsRasterizer
+import StillsReferences
 import XCTest
 
 @testable import StillsCommand
@@ -86,13 +87,14 @@ final class PlanTests: XCTestCase {
 
   func testOnePixelAnywhereKeepsAPictureFromBeingBlank() {
     let white = Bitmap(width: 3, height: 3, fill: .max)
-    XCTAssert(white.isFilled(with: .white))
-    XCTAssertFalse(white.isFilled(with: .black))
-    XCTAssert(Bitmap(width: 1, height: 1, fill: 0xFF00_00FF).isFilled(with: RGBA(255, 0, 0)))
+    XCTAssert(Raster(white).isFilled(with: .white))
+    XCTAssertFalse(Raster(white).isFilled(with: .black))
+    XCTAssert(
+      Raster(Bitmap(width: 1, height: 1, fill: 0xFF00_00FF)).isFilled(with: RGBA(255, 0, 0)))
     for index in white.pixels.indices {
       var marked = white
       marked.pixels[index] = 0xFFFF_FFFE
-      XCTAssertFalse(marked.isFilled(with: .white), "\(index)")
+      XCTAssertFalse(Raster(marked).isFilled(with: .white), "\(index)")
     }
   }
 }

@@ -160,6 +160,13 @@ final class ReliabilityWorldTests: XCTestCase {
     Task { try await Task.sleep(for: .milliseconds(1)); show("a") }
     """
 
+  func testNeighbouringMacrosAreNamedInOneProcess() throws {
+    let preview = #"#Preview { Text("a").previewDisplayName("\(getpid())") }"#
+    let sandbox = try makeSandbox(["A.swift": "import SwiftUI\n\(preview)\n\(preview)"])
+    let ids = try sandbox.run("list", "--json").statuses().keys.sorted()
+    XCTAssertEqual(ids, ids.prefix(1).flatMap { [$0, $0 + "-2"] })
+  }
+
   func testAPreviewLeavesNothingForTheNext() throws {
     let statements = """
       counter += 1

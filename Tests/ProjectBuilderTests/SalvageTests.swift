@@ -138,10 +138,11 @@ final class SalvageTests: XCTestCase {
         let count: Int
         init(database: Missing) { count = 1 }
       }
-      @_cdecl("probe") public func probe() { print(Store.title) }
+      @_cdecl("probe") public func probe() { print(Store.title); open() }
+      func open() { _ = Store(database: 1) }
       """
     ])
-    XCTAssertEqual(try sample.build().run(), ["shop"])
+    XCTAssertEqual(try sample.build().run(), ["shop", "skipped open at A.swift:4"])
   }
 
   func testAnOptionalPropertyOutlivesItsUnknownWrapper() throws {

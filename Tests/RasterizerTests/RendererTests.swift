@@ -54,11 +54,13 @@ final class RendererTests: XCTestCase {
       let list = scene.list()
       let whole = Renderer(glyphs: TestGlyphs(), kernels: .best, bandArea: .max).render(list)
       var rows: [Pixel] = []
-      Renderer(glyphs: TestGlyphs(), kernels: .best, bandArea: list.width * (1 + round % 7))
-        .render(list, into: &bitmap) {
-          rows += $0.bindMemory(to: Pixel.self)
-          bandCount += 1
-        }
+      let banded = Renderer(
+        glyphs: TestGlyphs(), kernels: .best, bandArea: list.width * (1 + round % 7))
+      banded.render(list, into: &bitmap)
+      banded.scan(list) {
+        rows += $0.bindMemory(to: Pixel.self)
+        bandCount += 1
+      }
       XCTAssert(bitmap == whole && rows == whole.pixels, "round \(round)")
     }
     XCTAssertGreaterThan(bandCount, 5000)

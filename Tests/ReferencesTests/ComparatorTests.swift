@@ -82,7 +82,7 @@ final class ComparatorTests: XCTestCase {
     let comparator = PixelComparator()
     let expected = comparator.compare(reference: old, actual: new)
     XCTAssertEqual(expected.changedPixels, 4)
-    XCTAssertEqual(try comparator.compare(reference: plainFile(old), actual: new), expected)
+    XCTAssertEqual(try comparator.compare(reference: plainFile(old), actual: Raster(new)), expected)
     XCTAssertEqual(
       try comparator.compare(reference: plainFile(old), actual: plainFile(new)), expected)
   }
@@ -119,7 +119,7 @@ final class ComparatorTests: XCTestCase {
     else { throw XCTSkip("PngSuite is not in ../shared/pngsuite") }
     XCTAssertTrue(try PixelComparator().compare(reference: interlaced, actual: plain).isMatch)
     XCTAssertTrue(
-      try PixelComparator().compare(reference: interlaced, actual: plain.decode()).isMatch)
+      try PixelComparator().compare(reference: interlaced, actual: Raster(plain.decode())).isMatch)
   }
 
   func testTheDiffPictureMarksEachKindOfPixel() {

@@ -46,12 +46,16 @@ final class SnapshotTests: XCTestCase {
       func shape(ofGlyph id: UInt32, in face: FaceID) -> GlyphShape? { nil }
     }
     let circle = VectorPath(ellipseIn: Rect(x: 5, y: 5, width: 900, height: 700))
-    let list = DisplayList(
+    var list = DisplayList(
       width: 1001, height: 777, scale: 1, background: .white,
       items: [.fill(circle, .nonZero, .solid(.black))])
-    var bitmap = Bitmap(width: 0, height: 0)
-    let digest = Renderer(glyphs: NoGlyphs()).renderAndDigest(list, into: &bitmap)
-    XCTAssertEqual(digest, bitmap.digest)
+    let renderer = Renderer(glyphs: NoGlyphs())
+    let bitmap = renderer.render(list)
+    let scanned = Raster(list, renderer: renderer) { bitmap }
+    XCTAssertEqual(scanned.digest, bitmap.digest)
+    XCTAssertFalse(scanned.isFilled(with: .white))
+    list.items = []
+    XCTAssert(Raster(list, renderer: renderer) { bitmap }.isFilled(with: .white))
   }
 
   func testTheSealFitsOnlyItsOwnPixels() throws {

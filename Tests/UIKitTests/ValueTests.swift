@@ -66,6 +66,19 @@ final class ValueTests: XCTestCase {
     XCTAssertTrue(Diagnostics.take().warnings.contains { $0.contains("No Such Font") })
   }
 
+  func testColoursAndFontsSurviveArchiving() throws {
+    func restored<Value: NSObject & NSCoding>(_ value: Value) throws -> Value? {
+      let data = try NSKeyedArchiver.archivedData(
+        withRootObject: value, requiringSecureCoding: true)
+      return try NSKeyedUnarchiver.unarchivedObject(ofClass: Value.self, from: data)
+    }
+    let color = UIColor(red: 0.25, green: 0.5, blue: 1, alpha: 0.75)
+    XCTAssertEqual(try restored(color), color)
+    for font in [UIFont.boldSystemFont(ofSize: 12), try XCTUnwrap(UIFont(name: "Arial", size: 9))] {
+      XCTAssertEqual(try restored(font)?.spec, font.spec)
+    }
+  }
+
   func testStringsWrapWhenMeasured() {
     let attributes = [NSAttributedString.Key.font: UIFont.systemFont(ofSize: 20)]
     let line = "Hello there".size(withAttributes: attributes)

@@ -36,7 +36,7 @@ struct Screens {
     ]
   }
 
-  /// A provider's previews are found in one go, but each `#Preview` takes a process of its own.
+  /// A provider's previews are found in one go, but `#Preview`s in batches.
   func macroRows(cairo: Double) throws -> [Row] {
     let macros = try ScratchProject(folder: "\(scratch)/macros")
     let previews = (0..<count).map { "#Preview { ActivityScreen(number: \($0)) }" }

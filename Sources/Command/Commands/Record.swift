@@ -21,7 +21,7 @@ struct Record {
     var results = try session.draw { snapshot, tolerance, result in
       result.reference = workspace.referencePath(of: result.id)
       guard try Self.needsRecording(snapshot, tolerance, &result, in: workspace) else { return }
-      if result.status == .missing { renames.note(result.id, snapshot.digest) }
+      if result.status == .missing { renames.note(result.id, snapshot.raster.digest) }
       do {
         try store.write(snapshot.encoded(), for: result.id)
         result.status = .recorded

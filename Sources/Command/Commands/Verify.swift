@@ -55,7 +55,7 @@ struct Verify {
 
   private func compareAll(writingTo output: OutputWriter) throws -> [SnapshotResult] {
     let (workspace, renames) = (workspace, RenameFinder(among: session.unownedReferences()))
-    var results = try session.draw { snapshot, tolerance, result in
+    var results = try session.draw(expectsMatches: true) { snapshot, tolerance, result in
       result.reference = workspace.referencePath(of: result.id)
       do {
         if let reference = try workspace.store.reference(for: result.id) {
@@ -63,7 +63,7 @@ struct Verify {
         } else {
           (result.status, result.message) = (.missing, "There is no reference yet.")
           result.reference = nil
-          renames.note(result.id, snapshot.digest)
+          renames.note(result.id, snapshot.raster.digest)
         }
       } catch let error as PictureFileError {
         (result.status, result.message) = (.failed, error.description)

@@ -44,8 +44,10 @@ struct Session {
 
   /// Draws the selected snapshots, and lets `finish` settle the result of each that has a picture.
   ///
-  /// No picture outlives its call, so memory doesn't grow with the number of previews.
+  /// No picture outlives its call, so memory doesn't grow with the number of previews. A run that
+  /// expects matches is spared keeping pixels, and pays for those that it turns out to need.
   func draw(
+    expectsMatches: Bool = false,
     then finish: @escaping @Sendable (Snapshot, Tolerance, inout SnapshotResult) throws -> Void
   ) throws -> [SnapshotResult] {
     let repeatCount = workspace.settings.repeatCount
@@ -53,7 +55,9 @@ struct Session {
     return try pool.map(selected, progress: progress) { item, lane in
       var result = item.result
       guard result.status == .listed else { return result }
-      if let snapshot = try item.draw(on: lane, times: repeatCount, result: &result) {
+      if let snapshot = try item.draw(
+        on: lane, times: repeatCount, keepsPixels: !expectsMatches, result: &result)
+      {
         try finish(snapshot, item.options.comparisonTolerance, &result)
       }
       return result

@@ -1,6 +1,5 @@
 import Foundation
 import StillsDrawing
-import StillsImageFormats
 import StillsRasterizer
 import StillsReferences
 import StillsTypesetter
@@ -17,6 +16,8 @@ final class WorkerPool {
     private var started: [Int: Worker] = [:]
     private lazy var renderer: Renderer = Renderer(glyphs: FontLibrary.shared)
     private var canvas: Bitmap = Bitmap(width: 0, height: 0)
+    /// What the canvas shows.
+    private var drawn: DisplayList?
 
     fileprivate init(start: @escaping @Sendable () throws -> Worker) {
       self.start = start
@@ -33,10 +34,18 @@ final class WorkerPool {
       return worker
     }
 
+    /// Without `keepsPixels` they are drawn again when asked for, which must be on this thread.
+    func rasterize(_ list: DisplayList, keepsPixels: Bool) -> Raster {
+      drawn = nil
+      return keepsPixels
+        ? Raster(bitmap(of: list)) : Raster(list, renderer: renderer) { self.bitmap(of: list) }
+    }
+
     /// Reuses the last picture's memory, once nothing else holds it.
-    func rasterize(_ list: DisplayList) -> (bitmap: Bitmap, digest: Digest) {
-      let digest = renderer.renderAndDigest(list, into: &canvas)
-      return (canvas, digest)
+    private func bitmap(of list: DisplayList) -> Bitmap {
+      if list != drawn { renderer.render(list, into: &canvas) }
+      drawn = list
+      return canvas
     }
   }
 

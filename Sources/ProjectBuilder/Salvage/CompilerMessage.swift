@@ -70,6 +70,8 @@ struct CompilerMessage: Hashable {
     text.contains("main actor-isolated") || text.contains("not marked with 'await'")
   }
 
+  var isAboutCall: Bool { ["initializer", "argument"].contains(where: text.contains) }
+
   var lacksInitializer: Bool { text.hasSuffix("has no initializers") }
 
   /// The position is the declaration's name, but the fault is in its body.

@@ -180,14 +180,20 @@ final class SalvagedFile {
       return "previews of widgets and Live Activities are not drawn"
     }
     if error.isVague {
-      let start = lines.offset(line: error.line, column: 1)
-      let line = bytes[min(start, bytes.count)...].prefix { $0 != LineTable.lineFeed }
-      let code = String(decoding: line, as: UTF8.self).trimmingCharacters(
-        in: .whitespacesAndNewlines)
+      let code = code(onLine: error.line).trimmingCharacters(in: .whitespacesAndNewlines)
       return "\(error.text.trimmingCharacters(in: .whitespaces)): \(code.prefix(80))"
     }
     guard error.namesSomethingMissing, !source.missingImports.isEmpty else { return error.text }
     return "\(error.text) (not available here: \(source.missingImports.joined(separator: ", ")))"
+  }
+
+  func words(onLine number: Int) -> [String] {
+    code(onLine: number).split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init)
+  }
+
+  private func code(onLine number: Int) -> String {
+    let start = min(lines.offset(line: number, column: 1), bytes.count)
+    return String(decoding: bytes[start...].prefix { $0 != LineTable.lineFeed }, as: UTF8.self)
   }
 
   private func firstLine(of piece: Piece) -> Int {

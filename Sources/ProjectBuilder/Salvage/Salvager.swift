@@ -169,10 +169,14 @@ final class Salvager {
       return removals.first { $0.container == choice.piece.owner.typeName }
     }
     let own = choice.piece.owner.enclosingTypeNames
-    return named.first { removal in
+    let direct = named.first { removal in
       guard let container = removal.container else { return !error.text.contains("has no member") }
       return error.text.contains(container) || error.text.hasPrefix("extra argument")
         || (error.text.hasPrefix("cannot find") && own.contains(container))
     }
+    guard direct == nil, error.isAboutCall else { return direct }
+    // A call of an initializer that is gone is held against those that are left.
+    let words = choice.file.words(onLine: error.line)
+    return removals.first { $0.identifier == "init" && $0.container.map(words.contains) == true }
   }
 }

@@ -9,10 +9,19 @@ struct Outline: Hashable {
     var y1: Int32
   }
 
-  var edges: [Edge]
-  var rule: FillRule
-  var width: Int
-  var height: Int
+  let edges: [Edge]
+  let rule: FillRule
+  let width: Int
+  let height: Int
+  /// Taken once, since every band that meets the outline looks it up.
+  private let digest: Int
+
+  init(edges: [Edge], rule: FillRule, width: Int, height: Int) {
+    (self.edges, self.rule, self.width, self.height) = (edges, rule, width, height)
+    var hasher = Hasher()
+    edges.withUnsafeBytes { hasher.combine(bytes: $0) }
+    digest = hasher.finalize()
+  }
 
   var byteCount: Int { edges.count * MemoryLayout<Edge>.stride }
 
@@ -26,7 +35,7 @@ struct Outline: Hashable {
   }
 
   func hash(into hasher: inout Hasher) {
-    edges.withUnsafeBytes { hasher.combine(bytes: $0) }
+    hasher.combine(digest)
   }
 }
 

@@ -47,11 +47,18 @@ final class LayerPool {
 
   /// Calls `body` with a transparent surface.
   func withLayer<Result>(_ box: PixelBox, _ body: (Surface) -> Result) -> Result {
+    withScratch(box) { layer in
+      layer.pixels.initialize(repeating: 0, count: box.area)
+      return body(layer)
+    }
+  }
+
+  /// Calls `body` with a surface that holds whatever was left there.
+  func withScratch<Result>(_ box: PixelBox, _ body: (Surface) -> Result) -> Result {
     let fitting = spare.firstIndex { $0.count >= box.area }
     let buffer = fitting.map { spare.remove(at: $0) } ?? .allocate(capacity: max(box.area, 4096))
     defer { keep(buffer) }
     guard let pixels = buffer.baseAddress else { preconditionFailure("A layer is never empty") }
-    pixels.initialize(repeating: 0, count: box.area)
     return body(Surface(pixels: pixels, box: box))
   }
 

@@ -6,7 +6,7 @@ struct Bands {
   static let usualArea: Int = 64 << 10
   /// Each band looks at every node.
   private static let mostBands: Int = 64
-  /// Each band hashes the outlines that it meets, to find their masks.
+  /// Each band compares the outlines that it meets, to find their masks.
   private static let mostEdges: Int = 2000
 
   private let box: PixelBox

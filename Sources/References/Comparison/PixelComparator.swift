@@ -1,5 +1,4 @@
 import Dispatch
-import StillsImageFormats
 import StillsRasterizer
 import Synchronization
 
@@ -25,16 +24,14 @@ package struct PixelComparator: Sendable {
   }
 
   /// Decodes nothing if the file's seal proves that it holds exactly these pixels.
-  package func compare(reference: PictureFile, actual: Bitmap, digest: Digest? = nil) throws
-    -> Comparison
-  {
+  package func compare(reference: PictureFile, actual: Raster) throws -> Comparison {
     guard reference.size == actual.size else {
       return Comparison(size: actual.size, referenceSize: reference.size)
     }
     var comparer = RowComparer(size: actual.size, tolerance: tolerance, masks: masks)
-    if reference.isSealed(around: digest ?? actual.digest) { return comparer.result() }
+    if reference.isSealed(around: actual.digest) { return comparer.result() }
     let bands = try BandReader(reference, rows: BandReader.rowsPerBand(for: [reference]))
-    try actual.pixels.withUnsafeBufferPointer { pixels in
+    try actual.bitmap.pixels.withUnsafeBufferPointer { pixels in
       var remaining = pixels[...]
       while try bands.advance() {
         let band = UnsafeBufferPointer(rebasing: remaining.prefix(bands.pixels.count))

@@ -1,5 +1,4 @@
 import StillsImageFormats
-import StillsRasterizer
 
 /// The chunk that lets an unchanged picture be judged without decoding its reference.
 ///
@@ -12,22 +11,5 @@ enum Seal {
   static func data(binding earlierBytes: ArraySlice<UInt8>, to picture: Digest) -> [UInt8] {
     let file = earlierBytes.withUnsafeBytes { Digest($0) }
     return [version] + Digest(file.bytes + picture.bytes).bytes
-  }
-}
-
-extension Bitmap {
-  /// A hash of the size and the pixels.
-  package var digest: Digest { digest(ofContents: pixels.withUnsafeBytes { Digest($0) }) }
-
-  fileprivate func digest(ofContents contents: Digest) -> Digest {
-    Digest(UInt32(width).bigEndianBytes + UInt32(height).bigEndianBytes + contents.bytes)
-  }
-}
-
-extension Renderer {
-  /// Renders, and returns the bitmap's digest, which is quicker to take on the way.
-  package func renderAndDigest(_ list: DisplayList, into bitmap: inout Bitmap) -> Digest {
-    let contents = Digest(streaming: { render(list, into: &bitmap, finished: $0) })
-    return bitmap.digest(ofContents: contents)
   }
 }

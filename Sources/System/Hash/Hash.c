@@ -27,8 +27,9 @@ void stills_hash128_add(void *state, const void *bytes, size_t count) {
                                                                                       count);
 }
 
-StillsHash128 stills_hash128_end(void *state) {
+StillsHash128 stills_hash128_result(const void *state) {
   XXH128_hash_t hash = XXH3_128bits_digest(state);
-  XXH3_freeState(state);
   return (StillsHash128){hash.high64, hash.low64};
 }
+
+void stills_hash128_end(void *state) { XXH3_freeState(state); }

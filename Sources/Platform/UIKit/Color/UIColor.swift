@@ -2,7 +2,7 @@ import StillsRasterizer
 import StillsResources
 
 /// A colour, fixed or dependent on traits such as the appearance.
-open class UIColor: NSObject, @unchecked Sendable {
+open class UIColor: NSObject, NSSecureCoding, @unchecked Sendable {
   private enum Source {
     case fixed(CGColor)
     case system(SystemColor)
@@ -44,6 +44,22 @@ open class UIColor: NSObject, @unchecked Sendable {
     _colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float
   ) {
     self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
+  }
+
+  public static var supportsSecureCoding: Bool { true }
+
+  public required convenience init?(coder: NSCoder) {
+    let parts = ["red", "green", "blue", "alpha"].map(coder.decodeDouble(forKey:))
+    self.init(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])
+  }
+
+  /// A dynamic colour is kept as it looks now.
+  public func encode(with coder: NSCoder) {
+    let color = cgColor.rgba
+    let parts = [
+      ("red", color.red), ("green", color.green), ("blue", color.blue), ("alpha", color.alpha),
+    ]
+    for (key, value) in parts { coder.encode(value, forKey: key) }
   }
 
   package func rgba(dark: Bool, elevated: Bool = false) -> RGBA {

@@ -2,7 +2,7 @@ import StillsResources
 import StillsTypesetter
 
 /// A typeface at a size.
-public final class UIFont: NSObject, Sendable {
+public final class UIFont: NSObject, NSSecureCoding, Sendable {
   package let spec: FontSpec
   /// The Dynamic Type style that it came from; its size is already scaled.
   package let textStyle: TextStyle?
@@ -17,6 +17,25 @@ public final class UIFont: NSObject, Sendable {
       return nil
     }
     self.init(spec: FontSpec(name: name, size: size))
+  }
+
+  public static var supportsSecureCoding: Bool { true }
+
+  public convenience init?(coder: NSCoder) {
+    let name =
+      coder.containsValue(forKey: "name")
+      ? coder.decodeObject(of: NSString.self, forKey: "name").map { "\($0)" } : nil
+    var spec = FontSpec(name: name, size: coder.decodeDouble(forKey: "size"))
+    if coder.containsValue(forKey: "weight") { spec.weight = coder.decodeInteger(forKey: "weight") }
+    spec.isItalic = coder.decodeBool(forKey: "italic")
+    self.init(spec: spec)
+  }
+
+  public func encode(with coder: NSCoder) {
+    if let name = spec.name { coder.encode(NSString(string: name), forKey: "name") }
+    if let weight = spec.weight { coder.encode(weight, forKey: "weight") }
+    coder.encode(spec.size, forKey: "size")
+    coder.encode(spec.isItalic, forKey: "italic")
   }
 
   /// A size of zero keeps the descriptor's.

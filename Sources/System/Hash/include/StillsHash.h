@@ -18,6 +18,7 @@ StillsHash128 stills_hash128(const void *bytes, size_t count);
 /// The same hash of bytes that arrive in parts. Ending frees the state.
 void *stills_hash128_begin(void);
 void stills_hash128_add(void *state, const void *bytes, size_t count);
-StillsHash128 stills_hash128_end(void *state);
+StillsHash128 stills_hash128_result(const void *state);
+void stills_hash128_end(void *state);
 
 #endif
