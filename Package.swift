@@ -112,16 +112,19 @@ let views: [Target] = [
 ]
 
 let command: [Target] = [
-  module("ProjectBuilder", ["CStillsHash"], settings: findsSwiftSyntax, linking: linksSwiftSyntax),
+  module("Files"),
+  module(
+    "ProjectBuilder", ["CStillsHash", "StillsFiles"], settings: findsSwiftSyntax,
+    linking: linksSwiftSyntax),
   module("Reports", ["StillsReferences"]),
   module("Workers", ["StillsDrawing", "StillsTypesetter", "CStillsProcess"]),
+  module("CommandLine", ["StillsFiles", "StillsReports", "StillsResources"]),
   module(
-    "Command",
-    [
-      "StillsProjectBuilder", "StillsWorkers", "StillsReports", "StillsResources", "StillsSymbols",
-    ], settings: findsSwiftSyntax),
+    "Command", ["StillsCommandLine", "StillsProjectBuilder", "StillsWorkers", "StillsSymbols"],
+    settings: findsSwiftSyntax),
+  .executableTarget(name: "snapshot", dependencies: ["StillsCommandLine"]),
   .executableTarget(
-    name: "snapshot", dependencies: ["StillsCommand"], swiftSettings: findsSwiftSyntax),
+    name: "snapshot-runner", dependencies: ["StillsCommand"], swiftSettings: findsSwiftSyntax),
   // A user's library is loaded into the worker, and finds every module it imports there.
   .executableTarget(
     name: "snapshot-worker",
@@ -162,6 +165,7 @@ let package = Package(
     .library(name: "SnapshotTesting", targets: ["SnapshotTesting"]),
     .library(name: "ViewInspector", targets: ["ViewInspector"]),
     .executable(name: "snapshot", targets: ["snapshot"]),
+    .executable(name: "snapshot-runner", targets: ["snapshot-runner"]),
     .executable(name: "snapshot-worker", targets: ["snapshot-worker"]),
   ],
   targets: shims + drawing + platforms + views + command + testSuites

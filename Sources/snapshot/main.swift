@@ -1,4 +1,7 @@
-import Foundation
-import StillsCommand
+import Glibc
+import StillsCommandLine
 
-exit(SnapshotCommand.run(Array(CommandLine.arguments.dropFirst())))
+exit(
+  SnapshotCommand.run(Array(CommandLine.arguments.dropFirst())) { _, _ in
+    try SnapshotCommand.handOver()
+  })

@@ -2,6 +2,7 @@ import StillsDrawing
 import XCTest
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 
 final class ArgumentsTests: XCTestCase {
   private let home: URL = URL(fileURLWithPath: "/home/me")

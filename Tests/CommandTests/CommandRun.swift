@@ -2,6 +2,7 @@ import Foundation
 import Synchronization
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 
 /// Collects what is written to a stream.
 final class Transcript: Sendable {
@@ -42,7 +43,7 @@ struct CommandRun {
       output: streams.output.stream(isTerminal: isTerminal),
       errors: streams.errors.stream(isTerminal: isTerminal), environment: environment, in: folder,
       answers: answers)
-    status = SnapshotCommand.run(words, console: console)
+    status = SnapshotCommand.run(words, console: console, runner: ProjectCommand.run)
     (output, errors) = (streams.output.text, streams.errors.text)
   }
 }

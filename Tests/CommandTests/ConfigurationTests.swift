@@ -2,6 +2,7 @@ import StillsDrawing
 import XCTest
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 
 final class ConfigurationTests: XCTestCase {
   private let file: ConfigurationFile = ConfigurationFile(root: URL(fileURLWithPath: "/app"))

@@ -2,6 +2,7 @@ import StillsProjectBuilder
 import XCTest
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 
 final class ConsoleTests: XCTestCase {
   func testColourNeedsATerminalThatWantsIt() {

@@ -1,6 +1,7 @@
 import XCTest
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 
 /// Whatever is typed, the parsers answer with a value or a `UsageError`, and never trap.
 final class FuzzTests: XCTestCase {

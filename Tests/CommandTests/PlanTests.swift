@@ -4,6 +4,7 @@ import StillsReferences
 import XCTest
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 @testable import StillsProjectBuilder
 
 final class PlanTests: XCTestCase {

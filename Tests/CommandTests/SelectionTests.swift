@@ -1,6 +1,7 @@
 import XCTest
 
 @testable import StillsCommand
+@testable import StillsCommandLine
 
 final class SelectionTests: XCTestCase {
   func testGlobsMatchWholeIDs() {

@@ -45,3 +45,12 @@ struct SplitBatch: Sendable {
       && [candidates[0], candidate].allSatisfy { $0.problem == nil && !$0.source.isProvider }
   }
 }
+
+extension Settings {
+  /// The time for splitting, before which it isn't known which override applies.
+  var longestTimeout: Double? {
+    let overridden = overrides.compactMap(\.options.timeout).max()
+    let usual = projectDefaults.timeout ?? WorkerConfiguration(libraries: []).timeout
+    return preview.timeout ?? max(usual, overridden ?? 0)
+  }
+}

@@ -4,7 +4,7 @@ import StillsImageFormats
 ///
 /// Paging in a buffer for a whole screen would take about as long as decoding into it.
 final class BandReader {
-  private static let pixelsPerBand: Int = 100_000
+  private static let pixelsPerBand: Int = 50_000
 
   private let file: PictureFile
   private let reader: PNGReader

@@ -2,28 +2,28 @@ import Foundation
 import StillsReports
 
 /// The command's streams and environment. Results go to `output`, and all else to `errors`.
-struct Console: Sendable {
-  struct Stream: Sendable {
-    let isTerminal: Bool
-    let write: @Sendable (String) -> Void
+package struct Console: Sendable {
+  package struct Stream: Sendable {
+    package let isTerminal: Bool
+    package let write: @Sendable (String) -> Void
 
-    func print(_ lines: [String]) {
+    package func print(_ lines: [String]) {
       write(lines.map { $0 + "\n" }.joined())
     }
 
-    func print(_ line: String) {
+    package func print(_ line: String) {
       print([line])
     }
   }
 
-  var output: Stream
-  var errors: Stream
-  var environment: [String: String]
+  package var output: Stream
+  package var errors: Stream
+  package var environment: [String: String]
   var workingDirectory: URL
   /// Nil at the end of the input.
-  var readLine: @Sendable () -> String?
+  package var readLine: @Sendable () -> String?
 
-  static var standard: Console {
+  package static var standard: Console {
     Console(
       output: Stream(.standardOutput), errors: Stream(.standardError),
       environment: ProcessInfo.processInfo.environment,
@@ -32,23 +32,23 @@ struct Console: Sendable {
   }
 
   /// How to call this command again; a wrapper script gives its own name.
-  var programName: String { environment["STILLS_INVOKED_AS"] ?? "snapshot" }
+  package var programName: String { environment["STILLS_INVOKED_AS"] ?? "snapshot" }
 
-  func canRedraw(_ stream: Stream) -> Bool {
+  package func canRedraw(_ stream: Stream) -> Bool {
     stream.isTerminal && environment["TERM"] != "dumb"
   }
 
-  func style(for stream: Stream) -> TextStyle {
+  package func style(for stream: Stream) -> TextStyle {
     TextStyle(usesColor: canRedraw(stream) && (environment["NO_COLOR"] ?? "").isEmpty)
   }
 
-  func printError(_ error: any Error) {
+  package func printError(_ error: any Error) {
     // Foundation's errors describe themselves well only through their localized description.
     let text = error is CocoaError ? error.localizedDescription : String(describing: error)
     errors.print(style(for: errors)("error: ", .red) + text.printable(newline: "\n"))
   }
 
-  func path(of url: URL) -> String {
+  package func path(of url: URL) -> String {
     url.displayPath(from: workingDirectory)
   }
 }

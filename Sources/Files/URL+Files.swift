@@ -11,10 +11,10 @@ extension URL {
   }
 
   package var parent: URL { URL(file: deletingLastPathComponent().path) }
-  var stem: String { deletingPathExtension().lastPathComponent }
+  package var stem: String { deletingPathExtension().lastPathComponent }
   package var exists: Bool { status != nil }
   package var isFolder: Bool { status.map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
-  var isRegularFile: Bool { status.map { $0.st_mode & S_IFMT == S_IFREG } ?? false }
+  package var isRegularFile: Bool { status.map { $0.st_mode & S_IFMT == S_IFREG } ?? false }
 
   /// Changes when the file does. The status time can't be set back, unlike the modification time.
   package var stamp: String {
@@ -45,7 +45,7 @@ extension URL {
   }
 
   /// `path` taken from this folder, ignoring case where nothing matches exactly, as a Mac does.
-  func resolving(_ path: String) -> URL {
+  package func resolving(_ path: String) -> URL {
     var current = path.hasPrefix("/") ? URL(file: "/") : self
     for name in path.split(separator: "/").map(String.init) where name != "." {
       if name == ".." {
@@ -71,26 +71,12 @@ extension URL {
     path == other.path || path.hasPrefix(other.path + "/")
   }
 
-  func contents() throws -> Data {
-    guard isRegularFile, let data = FileManager.default.contents(atPath: path) else {
-      throw BuildError("\(path) can't be read. Check that it is a file, and its permissions.")
-    }
-    return data
-  }
-
   package func createFolder() throws {
     try FileManager.default.createDirectory(at: self, withIntermediateDirectories: true)
   }
 
   package func remove() {
     try? FileManager.default.removeItem(at: self)
-  }
-
-  /// Writes atomically, and leaves an equal file alone so that the compiler sees no change.
-  func update(to data: Data) throws {
-    guard (try? contents()) != data else { return }
-    try parent.createFolder()
-    try data.write(to: self, options: .atomic)
   }
 
   private var status: stat? {

@@ -1,20 +1,20 @@
 import StillsImageFormats
 
 /// One of several equal parts of a run.
-struct Shard: Hashable, Sendable, CustomStringConvertible {
-  static let whole: Shard = Shard(index: 1, count: 1)
+package struct Shard: Hashable, Sendable, CustomStringConvertible {
+  package static let whole: Shard = Shard(index: 1, count: 1)
 
   /// Counted from 1.
-  let index: Int
-  let count: Int
+  package let index: Int
+  package let count: Int
 
-  var description: String { "\(index)/\(count)" }
+  package var description: String { "\(index)/\(count)" }
 
   /// This shard's items, in their order.
   ///
   /// Each goes to the shard that its id hashes to or, if that is full, to the next with room. So
   /// sizes differ by one at most, costly neighbours are spread, and a new id moves few others.
-  func select<Item>(from items: [Item], id: (Item) -> String) -> [Item] {
+  package func select<Item>(from items: [Item], id: (Item) -> String) -> [Item] {
     guard count > 1 else { return items }
     let hashes = items.map { UInt64(Digest.hex64(id($0)), radix: 16) ?? 0 }
     let size = items.count / count
@@ -35,7 +35,7 @@ struct Shard: Hashable, Sendable, CustomStringConvertible {
 }
 
 extension Shard {
-  init?(_ text: String) {
+  package init?(_ text: String) {
     let parts = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
     guard parts.count == 2, let index = parts[0], let count = parts[1], index >= 1, index <= count
     else { return nil }

@@ -1,13 +1,13 @@
 import Foundation
 
 /// The `--filter` patterns of a run.
-struct Filter: Sendable {
-  var patterns: [String] = []
+package struct Filter: Sendable {
+  package var patterns: [String] = []
 
-  var isEmpty: Bool { patterns.isEmpty }
+  package var isEmpty: Bool { patterns.isEmpty }
 
   /// The items whose id contains a pattern or matches it as a glob; all of them without patterns.
-  func select<Item>(from items: [Item], id: (Item) -> String) throws -> [Item] {
+  package func select<Item>(from items: [Item], id: (Item) -> String) throws -> [Item] {
     guard !isEmpty else { return items }
     let globs = patterns.map(Glob.init)
     let selected = items.filter { item in

@@ -1,16 +1,16 @@
 /// A pattern for ids: `*` stands for any characters, slashes too, `?` for one, `[a-c]` for one of a
 /// set and `[!a-c]` for one outside it.
-struct Glob: Sendable {
+package struct Glob: Sendable {
   private enum Token: Sendable {
     case anything
     /// Matches one character that lies in the ranges or, if negated, outside them.
     case one([ClosedRange<Character>], isNegated: Bool)
   }
 
-  let pattern: String
+  package let pattern: String
   private let tokens: [Token]
 
-  init(_ pattern: String) {
+  package init(_ pattern: String) {
     var rest = pattern[...]
     var tokens: [Token] = []
     while let character = rest.popFirst() {
@@ -29,7 +29,7 @@ struct Glob: Sendable {
   }
 
   /// Goes back only to the last star, so no pattern takes more than quadratic time.
-  func matches(_ text: String) -> Bool {
+  package func matches(_ text: String) -> Bool {
     var (token, position) = (0, text.startIndex)
     var lastStar: (token: Int, position: String.Index)?
     while position < text.endIndex {

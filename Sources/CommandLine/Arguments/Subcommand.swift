@@ -1,5 +1,5 @@
 /// What `snapshot` can be asked to do, with the words that describe it in the help.
-enum Subcommand: String, CaseIterable, Sendable {
+package enum Subcommand: String, CaseIterable, Sendable {
   case record, verify, list, render, accept, review, watch, merge, compare, doctor
   case pinFonts = "fonts pin"
   case completions

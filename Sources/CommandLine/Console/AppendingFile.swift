@@ -1,11 +1,11 @@
 import Foundation
 
 /// A file that any thread can add to, each addition in one piece.
-final class AppendingFile: Sendable {
+package final class AppendingFile: Sendable {
   private let path: String
   private let descriptor: Int32
 
-  init(path: String) throws {
+  package init(path: String) throws {
     self.path = path
     descriptor = open(path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0o666)
     guard descriptor >= 0 else { throw Self.failure(path) }
@@ -15,7 +15,7 @@ final class AppendingFile: Sendable {
     if descriptor >= 0 { close(descriptor) }
   }
 
-  func append(_ text: String) throws {
+  package func append(_ text: String) throws {
     guard write(descriptor, text, text.utf8.count) == text.utf8.count else {
       throw Self.failure(path)
     }

@@ -1,18 +1,22 @@
 import Foundation
-import StillsProjectBuilder
+import StillsFiles
 
 /// Reads snapshot.json. Its options go through the same table, and the same checks, as flags.
-struct ConfigurationFile {
-  static let name: String = "snapshot.json"
+package struct ConfigurationFile {
+  package static let name: String = "snapshot.json"
 
   private static let ownKeys: [String] = [
     "project", "sources", "exclude", "fonts", "requiredVersion", "useSourceTolerances", "overrides",
   ]
 
-  let root: URL
+  package let root: URL
+
+  package init(root: URL) {
+    self.root = root
+  }
 
   /// The file's settings, or the defaults if the root has no such file.
-  func read() throws -> Settings {
+  package func read() throws -> Settings {
     let file = root / Self.name
     guard file.exists else { return Settings() }
     guard let data = FileManager.default.contents(atPath: file.path) else {
@@ -25,7 +29,7 @@ struct ConfigurationFile {
     }
   }
 
-  func settings(from data: Data) throws -> Settings {
+  package func settings(from data: Data) throws -> Settings {
     var settings = Settings()
     let members = try object(JSONValue(parsing: data), label: "The file")
     // First, since another version may know keys that this one doesn't.

@@ -1,13 +1,13 @@
 import Foundation
 
 /// A command with its operands and checked options.
-struct Arguments {
-  let command: Subcommand
+package struct Arguments {
+  package let command: Subcommand
   let workingDirectory: URL
-  private(set) var operands: [String] = []
+  package private(set) var operands: [String] = []
   private(set) var options: [(option: Option, value: OptionValue)] = []
 
-  init(_ command: Subcommand, _ words: ArraySlice<String>, workingDirectory: URL) throws {
+  package init(_ command: Subcommand, _ words: ArraySlice<String>, workingDirectory: URL) throws {
     (self.command, self.workingDirectory) = (command, workingDirectory)
     var words = words
     while let word = words.popFirst() {
@@ -26,16 +26,16 @@ struct Arguments {
   }
 
   /// The operands as locations; a command that takes a project and is given none has `.`.
-  var paths: [URL] {
+  package var paths: [URL] {
     (operands.isEmpty ? ["."] : operands).map { URL(path: $0, from: workingDirectory) }
   }
 
-  func gives(_ name: String) -> Bool {
+  package func gives(_ name: String) -> Bool {
     options.contains { $0.option.name == name }
   }
 
   /// The settings of a configuration file, with these flags winning over them.
-  func settings(over base: Settings) throws -> Settings {
+  package func settings(over base: Settings) throws -> Settings {
     var settings = base
     settings.preview = PreviewOptions()
     if gives("target") { settings.targets = [] }

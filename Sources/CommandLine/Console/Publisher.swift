@@ -1,19 +1,26 @@
 import Foundation
-import StillsProjectBuilder
+import StillsFiles
 import StillsReferences
 import StillsReports
 
 /// Tells the results to whoever asked: the terminal or `--json`, `--junit`, and GitHub Actions.
-struct Publisher {
-  let console: Console
-  let settings: Settings
-  let command: Subcommand
+package struct Publisher {
+  package let console: Console
+  package let settings: Settings
+  package let command: Subcommand
   /// Nil where the project isn't at hand.
-  var root: URL?
-  var output: URL?
+  package var root: URL?
+  package var output: URL?
+
+  package init(
+    console: Console, settings: Settings, command: Subcommand, root: URL? = nil, output: URL? = nil
+  ) {
+    (self.console, self.settings, self.command) = (console, settings, command)
+    (self.root, self.output) = (root, output)
+  }
 
   /// Returns the exit status. `advice` follows the summary, and says what to do next.
-  func publish(_ assessment: Assessment, advice: [String] = []) throws -> Int32 {
+  package func publish(_ assessment: Assessment, advice: [String] = []) throws -> Int32 {
     let report = assessment.report
     if settings.printsJSON {
       console.errors.print(terminal(for: console.errors).notices(of: report))
@@ -38,7 +45,7 @@ struct Publisher {
     return assessment.exitStatus
   }
 
-  func terminal(for stream: Console.Stream) -> TerminalReport {
+  package func terminal(for stream: Console.Stream) -> TerminalReport {
     TerminalReport(
       style: console.style(for: stream), root: root.map(console.path) ?? ".",
       output: output.map(console.path) ?? ".")
