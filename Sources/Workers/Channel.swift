@@ -14,9 +14,13 @@ package struct Channel: Sendable {
   @discardableResult
   package func send(_ message: [UInt8]) -> Bool {
     guard let length = UInt32(exactly: message.count) else { return false }
-    var framed = withUnsafeBytes(of: length) { Array($0) }
-    framed.append(contentsOf: message)
-    return framed.withUnsafeBytes { bytes in
+    let header = withUnsafeBytes(of: length) { Array($0) }
+    // One write wakes the reader once, but isn't worth copying a large message for.
+    return message.count < 1 << 20 ? write(header + message) : write(header) && write(message)
+  }
+
+  private func write(_ part: [UInt8]) -> Bool {
+    part.withUnsafeBytes { bytes in
       Self.transfer(bytes.count) {
         Glibc.send(descriptor, bytes.baseAddress?.advanced(by: $0), $1, Int32(MSG_NOSIGNAL))
       }

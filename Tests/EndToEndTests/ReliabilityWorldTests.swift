@@ -70,6 +70,7 @@ final class ReliabilityWorldTests: XCTestCase {
           show("\\(info.operatingSystemVersion.majorVersion) \\(info.processorCount) \\(info.hostName) ")
           show(info.isOperatingSystemAtLeast(.init(majorVersion: 17, minorVersion: 0, patchVersion: 0)))
           """),
+        Case("identifier", shows: "com.example.Main", "show(Bundle.main.bundleIdentifier!)"),
         Case("calendar", shows: "gregorian", "show(Calendar.current.identifier)"),
         Case(
           "environment", shows: "1 none",

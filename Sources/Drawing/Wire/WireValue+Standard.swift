@@ -78,7 +78,7 @@ extension WireValue {
   package var wireBytes: [UInt8] {
     var writer = WireWriter()
     write(to: &writer)
-    return writer.bytes
+    return writer.message
   }
 
   package init(wireBytes: [UInt8]) throws(WireError) {

@@ -8,13 +8,28 @@ package protocol WireValue {
 
 /// Turns values into bytes. Plain data is copied as it lies in memory, which is why it is fast.
 package struct WireWriter {
-  package private(set) var bytes: [UInt8] = []
-  /// Holding the bitmaps keeps their addresses from being used again.
-  private var bitmaps: [Bitmap] = []
+  /// All but the bitmaps' pixels.
+  private var bytes: [UInt8] = []
+  /// With where their pixels belong. Holding them keeps their addresses from being used again.
+  private var bitmaps: [(bitmap: Bitmap, offset: Int)] = []
   private var bitmapIndices: [UnsafeRawPointer?: Int] = [:]
 
   package init() {
     bytes.reserveCapacity(4096)
+  }
+
+  /// Pixels can be hundreds of megabytes, so they are copied once, when their sum is known.
+  package var message: [UInt8] {
+    guard !bitmaps.isEmpty else { return bytes }
+    var (message, start) = ([UInt8](), 0)
+    message.reserveCapacity(bitmaps.reduce(bytes.count) { $0 + $1.bitmap.pixels.count * 4 })
+    for (bitmap, offset) in bitmaps {
+      message += bytes[start..<offset]
+      bitmap.pixels.withUnsafeBytes { message.append(contentsOf: $0) }
+      start = offset
+    }
+    message += bytes[start...]
+    return message
   }
 
   package mutating func write(_ value: some WireValue) {
@@ -35,14 +50,14 @@ package struct WireWriter {
   /// A bitmap that is drawn many times is written once, and then named by its number.
   mutating func write(sharing bitmap: Bitmap) {
     let address = bitmap.pixels.withUnsafeBytes { $0.baseAddress }
-    if let index = bitmapIndices[address], bitmaps[index] == bitmap {
+    if let index = bitmapIndices[address], bitmaps[index].bitmap == bitmap {
       return write(plain: index)
     }
     bitmapIndices[address] = bitmaps.count
     write(plain: bitmaps.count)
-    bitmaps.append(bitmap)
     write(plain: bitmap.width)
     write(plain: bitmap.height)
-    write(plainArray: bitmap.pixels)
+    write(plain: bitmap.pixels.count)
+    bitmaps.append((bitmap, bytes.count))
   }
 }

@@ -4,7 +4,7 @@
 enum Alpha {
   static func premultiplied(_ pixel: UInt32) -> UInt32 {
     let alpha = pixel >> 24
-    return mapColors(of: pixel) { ($0 * alpha + 127) / 255 }
+    return alpha == 0 ? 0 : mapColors(of: pixel) { ($0 * alpha + 127) / 255 }
   }
 
   static func unpremultiplied(_ pixel: UInt32) -> UInt32 {

@@ -7,10 +7,10 @@ struct BundleLayout {
   private var infos: [String: Data] = [:]
 
   init(of targets: [Target]) {
-    infos["Info.plist"] = InfoPlist(defaults: ["CFBundleName": "Main"]).data
+    infos["Info.plist"] = InfoPlist().ofApp.data
     for target in targets where target.bundle == .main || !target.resources.isEmpty {
       let prefix = target.bundle == .main ? "" : target.bundle.path + "/"
-      infos[prefix + "Info.plist"] = target.info.data
+      infos[prefix + "Info.plist"] = (target.bundle == .main ? target.info.ofApp : target.info).data
       var catalogs: [String: Int] = [:]
       for resource in target.resources {
         var destination = resource.destination

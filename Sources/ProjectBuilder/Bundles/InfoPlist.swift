@@ -8,6 +8,17 @@ struct InfoPlist {
   /// What `$(NAME)` stands for in the file.
   var variables: BuildSettings = BuildSettings()
 
+  /// With the keys that every app has, and that code therefore unwraps by force.
+  var ofApp: InfoPlist {
+    var info = self
+    let usual = [
+      "CFBundleName": "Main", "CFBundleIdentifier": "com.example.Main",
+      "CFBundleShortVersionString": "1.0", "CFBundleVersion": "1",
+    ]
+    info.defaults.merge(usual) { own, usual in own.isEmpty ? usual : own }
+    return info
+  }
+
   var data: Data {
     let stored = try? file.map {
       try PropertyListSerialization.propertyList(from: $0.contents(), format: nil)

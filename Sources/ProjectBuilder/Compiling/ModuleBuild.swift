@@ -126,10 +126,8 @@ struct ModuleBuild {
       if cuts?.changedInterface == true {
         step = stale.count > 4 ? .checkDeclarations : .compile
       } else if step == .checkDeclarations {
-        if !hasCheckedBodies {
-          suspects += salvager.pathsNearCuts.filter { !suspects.contains($0) }
-        }
-        step = stale.count > 4 ? .check(suspects) : .compile
+        let files = hasCheckedBodies ? suspects : Set(suspects + salvager.pathsNearCuts).sorted()
+        step = stale.count > 4 ? .check(files) : .compile
         hasCheckedBodies = true
       } else if let cuts, stale.count > 4 || errors.contains(where: \.isTooComplex) {
         step = .check(cuts.files.map(\.path))
