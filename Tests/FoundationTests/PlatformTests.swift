@@ -61,6 +61,11 @@ final class PlatformTests: XCTestCase {
     XCTAssertEqual(UTType(filenameExtension: "JPG"), .jpeg)
     XCTAssertTrue(UTType.png.conforms(to: .data))
     XCTAssertFalse(UTType.png.conforms(to: .text))
+    let notes: [String: Any] = [
+      "UTTypeIdentifier": "test.notes", "UTTypeConformsTo": ["public.json"],
+    ]
+    let own = UTType.declared(in: ["UTExportedTypeDeclarations": [notes]])
+    XCTAssertEqual(own.filter { $0.conforms(to: .text) }.map(\.identifier), ["test.notes"])
     XCTAssertTrue(UTType(exportedAs: "test.notes", conformingTo: .json).conforms(to: .text))
   }
 }

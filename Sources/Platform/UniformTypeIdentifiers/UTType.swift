@@ -18,8 +18,25 @@ public struct UTType: Hashable, Sendable, Codable, CustomStringConvertible {
   }
 
   public init?(_ identifier: String) {
-    guard let type = Self.declared.first(where: { $0.identifier == identifier }) else { return nil }
+    let known = Self.declared + Self.declared(in: Bundle.main.infoDictionary ?? [:])
+    guard let type = known.first(where: { $0.identifier == identifier }) else { return nil }
     self = type
+  }
+
+  /// The types that an app's Info.plist exports or imports.
+  package static func declared(in info: [String: Any]) -> [UTType] {
+    let entries = ["UTExportedTypeDeclarations", "UTImportedTypeDeclarations"].flatMap {
+      info[$0] as? [[String: Any]] ?? []
+    }
+    return entries.compactMap { entry in
+      let parents = entry["UTTypeConformsTo"] as? [String] ?? []
+      let endings = (entry["UTTypeTagSpecification"] as? [String: Any])?[
+        "public.filename-extension"]
+      return (entry["UTTypeIdentifier"] as? String).map {
+        UTType(
+          $0, declared.filter { parents.contains($0.identifier) }, (endings as? [String])?.first)
+      }
+    }
   }
 
   public init(exportedAs identifier: String, conformingTo parent: UTType? = nil) {
