@@ -45,14 +45,20 @@ extension CGSize {
   public func equalTo(_ other: CGSize) -> Bool { self == other }
 }
 
+// Apps show these descriptions. Core Graphics declares them on iOS, and this module stands in for
+// it, but the types are Foundation's here.
+
+// swift-format-ignore: AvoidRetroactiveConformances
 extension CGPoint: @retroactive CustomDebugStringConvertible {
   public var debugDescription: String { "(\(x), \(y))" }
 }
 
+// swift-format-ignore: AvoidRetroactiveConformances
 extension CGSize: @retroactive CustomDebugStringConvertible {
   public var debugDescription: String { "(\(width), \(height))" }
 }
 
+// swift-format-ignore: AvoidRetroactiveConformances
 extension CGRect: @retroactive CustomDebugStringConvertible {
   public var debugDescription: String {
     "(\(origin.x), \(origin.y), \(size.width), \(size.height))"
