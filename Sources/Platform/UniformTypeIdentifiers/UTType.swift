@@ -18,8 +18,11 @@ public struct UTType: Hashable, Sendable, Codable, CustomStringConvertible {
   }
 
   public init?(_ identifier: String) {
-    let known = Self.declared + Self.declared(in: Bundle.main.infoDictionary ?? [:])
-    guard let type = known.first(where: { $0.identifier == identifier }) else { return nil }
+    let matches = { (type: UTType) in type.identifier == identifier }
+    let type =
+      Self.declared.first(where: matches)
+      ?? Self.declared(in: Bundle.main.infoDictionary ?? [:]).first(where: matches)
+    guard let type else { return nil }
     self = type
   }
 

@@ -62,8 +62,7 @@ struct FolderReader {
     var target = Target(
       module: "Main", sources: Self.distinct(sources), resources: resources.map(Resource.init))
     target.countsPreviews = true
-    target.info = InfoPlist(
-      file: [root / "Info.plist"].first(where: \.exists), defaults: ["CFBundleName": "Main"])
+    target.info = InfoPlist(file: [root / "Info.plist"].first(where: \.exists))
     target.settings.upcomingFeatures = ["BareSlashRegexLiterals"]
     return Project(targets: [target], inputs: folders)
   }
