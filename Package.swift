@@ -64,6 +64,7 @@ let shims: [Target] = [
   shim("Kernels"),
   shim("PNG", linking: ["png", "z"]),
   shim("JPEG", linking: ["jpeg"]),
+  shim("Color", linking: ["lcms2"]),
   shim("Hash", linking: ["xxhash"]),
   shim("Text", linking: ["harfbuzz", "icuuc"]),
   shim("Process"),
@@ -103,7 +104,8 @@ let views: [Target] = [
   .target(name: "SwiftUICore", dependencies: ["UIKit"], swiftSettings: optimized),
   .target(name: "SwiftUI", dependencies: ["SwiftUICore", "PreviewMacros"]),
   module("Previews", ["SwiftUI"]),
-  module("References", ["StillsImageFormats", "StillsDrawing"], settings: optimized),
+  module(
+    "References", ["StillsImageFormats", "StillsDrawing", "CStillsColor"], settings: optimized),
   .target(
     name: "SnapshotTesting",
     dependencies: ["StillsPreviews", "StillsReferences", "_Testing_CoreGraphics", "_Testing_UIKit"]),
@@ -114,7 +116,7 @@ let views: [Target] = [
 let command: [Target] = [
   module("Files"),
   module(
-    "ProjectBuilder", ["CStillsHash", "StillsFiles"], settings: findsSwiftSyntax,
+    "ProjectBuilder", ["CStillsHash", "StillsFiles", "StillsResources"], settings: findsSwiftSyntax,
     linking: linksSwiftSyntax),
   module("Reports", ["StillsReferences"]),
   module("Workers", ["StillsDrawing", "StillsTypesetter", "CStillsProcess"]),

@@ -30,10 +30,14 @@ struct Workspace: Sendable {
     (command, self.console) = (arguments.command, console)
     root = BuildRequest(path: path).root
     settings = try arguments.settings(over: ConfigurationFile(root: root).read())
-    request = BuildRequest(
+    references = settings.references ?? root / "__Snapshots__"
+    var request = BuildRequest(
       path: path, targets: settings.targets, project: settings.project, sources: settings.sources,
       exclude: settings.exclude)
-    references = settings.references ?? root / "__Snapshots__"
+    request.recordedModules = Set(references.children.map(\.lastPathComponent))
+    self.request = request
+    // A refusal should come before the build, and not after the whole run.
+    try settings.junit.map { try WritePolicy.junit.check($0.path) }
     output = settings.output ?? root / ".stills/output"
     store = ReferenceStore(directory: references.path)
     typefaces = Typefaces(pinnedIn: root / PinnedFonts.folderName)
@@ -57,12 +61,6 @@ struct Workspace: Sendable {
 
   func referencePath(of id: String) -> String {
     "\(referencesPath)/\(id).png"
-  }
-
-  func report(of results: [SnapshotResult], notices: [String]) -> Report {
-    Report(
-      snapshots: results, shard: settings.shard.description, filter: settings.filter.patterns,
-      notices: notices)
   }
 
   /// Throws if writing the output could touch a reference.

@@ -1,5 +1,4 @@
 import Foundation
-import StillsImageFormats
 import StillsReferences
 import StillsReports
 
@@ -37,7 +36,7 @@ struct Compare {
     }
     let picture = try comparator.diffPicture(
       reference: files[0].decode(), actual: files[1].decode())
-    try FileStorage.write(PNG.encode(picture), to: diff.path)
+    try WritePolicy.diff.write(WritePolicy.diffFile(picture), to: diff.path)
     result.diff = console.path(of: diff)
   }
 }

@@ -12,14 +12,19 @@ package struct Drawing: Equatable, Sendable {
   package var warnings: [String]
   /// The pieces of the user's code that were cut and that this picture reached, by stable names.
   package var gaps: [String]
+  package var unseen: [UnseenPart]
   /// Regions, in points, that a comparison leaves out.
   package var maskedRegions: [Rect]
 
   package init(
     displayList: DisplayList, elements: [DrawnElement] = [], warnings: [String] = [],
-    gaps: [String] = [], maskedRegions: [Rect] = []
+    gaps: [String] = [], unseen: [UnseenPart] = [], maskedRegions: [Rect] = []
   ) {
-    (self.displayList, self.elements, self.warnings) = (displayList, elements, warnings)
-    (self.gaps, self.maskedRegions) = (gaps, maskedRegions)
+    self.displayList = displayList
+    self.elements = elements
+    self.warnings = warnings
+    self.gaps = gaps
+    self.unseen = unseen
+    self.maskedRegions = maskedRegions
   }
 }

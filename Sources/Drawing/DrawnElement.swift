@@ -14,6 +14,10 @@ package struct DrawnElement: Hashable, Sendable {
   package var font: String?
   /// Such as "#007AFF", "#3C3C4399" or "gradient #007AFF to #FF3B30".
   package var color: String?
+  /// The `textNumber` of the glyph runs that show `text`; nil if that is a name, and not drawn.
+  package var textNumber: Int?
+  /// What is left of `text`, if it was truncated.
+  package var truncatedText: String?
 
   package init(
     kind: String, owner: String = "", text: String? = nil, frame: Rect, font: String? = nil,

@@ -35,7 +35,9 @@ extension DiscoveredSource {
       }
       return try host.draw()
     } catch {
-      throw .failed(error.description)
+      // What could not be loaded or drawn is usually why a view has no size.
+      let warnings = Diagnostics.take().warnings.map { "\nWarning: " + $0 }
+      throw .failed(error.description + warnings.joined())
     }
   }
 
@@ -77,7 +79,7 @@ extension DiscoveredSource {
       ("with a tolerance", inner.tolerance != nil && outermost.tolerance == nil),
     ]
     for (control, isMisplaced) in misplaced where isMisplaced {
-      Diagnostics.warn(
+      Diagnostics.advise(
         "A modifier \(control) has no effect inside a container. Move it to the outermost view.")
     }
   }

@@ -4,7 +4,11 @@ package struct BuildError: Error, Sendable, CustomStringConvertible {
   /// The lines at fault, where the cause is in the user's code.
   package var problems: [SourceProblem]
 
-  init(_ summary: String, problems: [SourceProblem] = []) {
+  /// Nothing is wrong with the project, but it is not the one that was asked for.
+  var isAboutChoice: Bool
+
+  init(_ summary: String, problems: [SourceProblem] = [], isAboutChoice: Bool = false) {
+    self.isAboutChoice = isAboutChoice
     self.summary = summary
     self.problems = problems
   }

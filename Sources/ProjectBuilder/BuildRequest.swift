@@ -12,6 +12,8 @@ package struct BuildRequest: Sendable {
   package var sources: [String]
   /// Files, folders or globs, relative to the root, that are not compiled.
   package var exclude: [String]
+  /// Modules that have references. They are built even without previews, which an error may hide.
+  package var recordedModules: Set<String> = []
 
   package init(
     path: URL, targets: [String] = [], project: String? = nil, sources: [String] = [],

@@ -1,8 +1,11 @@
 import Foundation
+import StillsDrawing
 
 /// A compiled project, ready to be loaded into a worker.
 package struct BuiltProject: Sendable {
   package var root: URL
+  /// The top of the repository, from which `#filePath` counts.
+  package var checkout: URL
   /// Shared libraries, in load order. They find Stills' own symbols in the worker.
   package var libraries: [URL]
   /// The modules whose previews count. The libraries also hold their dependencies.
@@ -17,6 +20,14 @@ package struct BuiltProject: Sendable {
   package var previews: [PreviewDeclaration]
   /// The compiler's reason for each piece of `modules` that was cut, without repeats.
   package var cuts: [SourceProblem]
+  /// The errors in any module that no missing module explains.
+  package var errors: [CompileError]
+  /// The modules in which errors would have been found.
+  package var compiledModules: Set<String>
+  /// The remote packages that are used, and why the others can't be, by identity.
+  package var packages: Set<String>
+  package var absentPackages: [String: String]
+  package var index: SourceIndex
   /// Every file and folder whose change calls for another build.
   package var inputs: [URL]
   /// While this value lives, no other run deletes the libraries or the bundle.

@@ -51,6 +51,9 @@ package struct Installation: Sendable {
     return Fingerprint.of(parts.map { "\($0.path) \($0.stamp)" })
   }
 
+  /// Changes when Stills is built or installed again.
+  static let executableStamp: String = executable.stamp
+
   private static var executable: URL { URL(file: "/proc/self/exe").realPath }
 
   private var moduleFiles: [URL] {

@@ -1,4 +1,5 @@
 import Foundation
+import StillsDrawing
 
 /// Turns a package, an Xcode project, a folder or a file into a loadable library and its resources.
 package struct ProjectBuilder: Sendable {
@@ -51,33 +52,33 @@ package struct ProjectBuilder: Sendable {
     let own = counted.compactMap { built[$0] }
     var previews = own.flatMap(\.previews)
     for index in previews.indices { previews[index].order = index }
-    try checkSurvivors(among: previews)
-
+    let index = SourceIndex(
+      sources: project.targets.flatMap(\.sources), root: context.root,
+      cache: context.folder / "outlines", cuts: modules.flatMap(\.reports))
     var store = ProductStore(in: context.folder)
-    let library = try store.product(Fingerprint.of(modules.map(\.fingerprint))) {
-      try link(modules.flatMap(\.objects), to: $0 / "libProject.so")
+    let key = Fingerprint.of(modules.map(\.fingerprint) + project.localModules.sorted())
+    let library = try store.product(key) { folder in
+      try link(modules.flatMap(\.objects), to: folder / "libProject.so")
+      let errors = try ProjectErrors(project: project, built: built, index: index, context: context)
+        .all()
+      try (folder / "errors.json").update(to: JSONEncoder().encode(errors))
     }
+    let errors = try JSONDecoder().decode(
+      [CompileError].self, from: (library / "errors.json").contents())
     let bundles = BundleLayout(of: project.targets)
     let bundle =
       try store.product(bundles.fingerprint) { try bundles.write(to: $0 / "Main.app") } / "Main.app"
     store.removeUnused()
-
     let files = project.targets.flatMap { $0.sources + $0.resources.map(\.source) }
     return BuiltProject(
-      root: context.root, libraries: [library / "libProject.so"],
+      root: context.root, checkout: context.checkout, libraries: [library / "libProject.so"],
       modules: counted + project.idleModules.filter { !counted.contains($0) },
       mainBundle: bundle, fonts: bundles.fonts.map { bundle / $0 },
       notices: project.notices + notices(about: modules), previews: previews,
-      cuts: own.flatMap(\.cuts), inputs: project.inputs + files, leases: store.leases)
-  }
-
-  private func checkSurvivors(among previews: [PreviewDeclaration]) throws {
-    let causes = previews.compactMap(\.cause)
-    guard !previews.isEmpty, causes.count == previews.count else { return }
-    var seen: Set<SourceProblem> = []
-    throw BuildError(
-      "No preview compiles. Mend these errors; or, if the code builds in Xcode, it needs "
-        + "something that Stills lacks.", problems: causes.filter { seen.insert($0).inserted })
+      cuts: own.flatMap(\.cuts), errors: project.errors(relativeTo: context.root) + errors,
+      compiledModules: Set(built.keys), packages: project.packages,
+      absentPackages: project.absentPackages, index: index, inputs: project.inputs + files,
+      leases: store.leases)
   }
 
   /// All modules go into one library, whose own symbols win over the worker's of the same name.
@@ -98,7 +99,9 @@ package struct ProjectBuilder: Sendable {
       notices.append(
         "Code that needs these modules is left out: \(missing.joined(separator: ", ")).")
     }
-    let silent = modules.flatMap(\.silentCuts)
+    let silent = modules.flatMap(\.reports).compactMap { cut in
+      cut.silentCause.map { "\(cut.name) at \($0.file):\($0.line)" }
+    }
     if !silent.isEmpty {
       let rest = silent.count > 5 ? "; and \(silent.count - 5) more" : ""
       notices.append(

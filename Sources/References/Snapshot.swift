@@ -11,6 +11,9 @@ package struct Snapshot: Sendable {
   package var gaps: [String]
   /// In points.
   package var maskedRegions: [Rect]
+  package var unseen: [UnseenPart] = []
+  /// What the picture was drawn from, by which its hidden texts are found.
+  private var source: (list: DisplayList, glyphs: any GlyphSource)?
 
   package init(
     bitmap: Bitmap, scale: Double, elements: [DrawnElement] = [], gaps: [String] = [],
@@ -20,19 +23,23 @@ package struct Snapshot: Sendable {
     (self.gaps, self.maskedRegions) = (gaps, maskedRegions)
   }
 
-  package init(raster: Raster, drawing: Drawing) {
+  package init(raster: Raster, drawing: Drawing, glyphs: any GlyphSource) {
     (self.raster, scale, elements) = (raster, drawing.displayList.scale, drawing.elements)
     (gaps, maskedRegions) = (drawing.gaps, drawing.maskedRegions)
+    unseen = drawing.unseen
+    source = (drawing.displayList, glyphs)
   }
 
   package var bitmap: Bitmap { raster.bitmap }
 
   /// The reference file for this picture. Name the renderer and fonts where no manifest does.
   package func encoded(renderer: Int? = nil, fonts: String? = nil) throws -> [UInt8] {
-    let notes = PictureNotes(renderer: renderer, fonts: fonts, gaps: gaps, symbols: symbolsDigest)
+    let notes = PictureNotes(
+      renderer: renderer, fonts: fonts, gaps: gaps, symbols: symbolsDigest,
+      unseen: UnseenRecord.all(of: unseen))
     var file = try PNG.encodeWithoutEnd(bitmap)
     PNG.appendChunk(PictureNotes.chunkType, notes.chunkData, to: &file)
-    PNG.appendChunk(ElementList.chunkType, try ElementList.encode(elements), to: &file)
+    PNG.appendChunk(ElementList.chunkType, try ElementList.encode(shownElements()), to: &file)
     PNG.appendChunk(Seal.chunkType, Seal.data(binding: file[...], to: raster.digest), to: &file)
     PNG.appendChunk(PNG.endType, [], to: &file)
     return file
@@ -41,15 +48,23 @@ package struct Snapshot: Sendable {
   /// Compares with a reference and says what changed. Throws `PictureFileError`.
   package func judge(against reference: PictureFile, tolerance: Tolerance) throws -> Verdict {
     let comparison = try comparator(tolerance).compare(reference: reference, actual: raster)
+    let unseen = unseenChanges(since: reference.notes, namingSymbols: comparison.isMatch)
     if comparison.isMatch {
-      return Verdict(comparison: comparison, changes: renamedSymbols(since: reference))
+      return Verdict(comparison: comparison, changes: renamedSymbols(since: reference) + unseen)
     }
-    let changes = reference.elements.map {
-      ChangeDescriber.describe(from: comparable($0), to: comparable(elements))
+    let changes = reference.elements.map { old in
+      let shown = shownElements()
+      let old = reference.notes?.unseen == nil ? concealing(old, like: shown) : old
+      return ChangeDescriber.describe(from: comparable(old), to: comparable(shown))
     }
-    return Verdict(
-      comparison: comparison,
-      changes: changes.flatMap { $0.isEmpty ? nil : $0 } ?? comparison.regionDescriptions)
+    let seen = changes.flatMap { $0.isEmpty ? nil : $0 } ?? comparison.regionDescriptions
+    return Verdict(comparison: comparison, changes: seen + unseen)
+  }
+
+  /// Whether a matching reference lacks this picture's unseen parts, or spells out what it hides.
+  package func outdates(_ reference: PictureFile) -> Bool {
+    guard let notes = reference.notes, notes.unseen == nil else { return false }
+    return !unseen.isEmpty || shownElements() != elements
   }
 
   package func diffPicture(against reference: PictureFile, tolerance: Tolerance) throws -> Bitmap {
@@ -59,6 +74,36 @@ package struct Snapshot: Sendable {
   private func comparator(_ tolerance: Tolerance) -> PixelComparator {
     PixelComparator(
       tolerance: tolerance, masks: maskedRegions.map { PixelRegion(covering: $0, scale: scale) })
+  }
+
+  /// The elements without the text that the picture hides.
+  private func shownElements() -> [DrawnElement] {
+    guard let source, elements.contains(where: { $0.textNumber != nil }) else { return elements }
+    return Legibility(of: source.list, picture: bitmap, glyphs: source.glyphs).concealing(elements)
+  }
+
+  /// Takes out of a reference that stored its texts whole what this picture hides.
+  private func concealing(_ old: [DrawnElement], like shown: [DrawnElement]) -> [DrawnElement] {
+    let hidden = zip(elements.map(ElementList.rounded), shown).filter { $0.text != $1.text }
+    return old.map { element in
+      var element = element
+      let twin = hidden.first { $0.0.text == element.text }
+      let neighbour = hidden.first { $0.0.kind == element.kind && $0.0.frame.y == element.frame.y }
+      element.text = twin?.1.text ?? (neighbour == nil ? element.text : Legibility.hiddenText)
+      return element
+    }
+  }
+
+  /// A reference that doesn't track unseen parts still names its cuts; a re-saved one says nothing.
+  private func unseenChanges(since notes: PictureNotes?, namingSymbols: Bool) -> [String] {
+    guard let notes else { return [] }
+    func records(_ gaps: [String]) -> [UnseenRecord] {
+      UnseenRecord.all(of: gaps.map { UnseenPart(.cut, name: $0) })
+    }
+    return UnseenRecord.changes(
+      from: notes.unseen ?? records(notes.gaps),
+      to: notes.unseen == nil ? records(gaps) : UnseenRecord.all(of: unseen),
+      namingSymbols: namingSymbols)
   }
 
   /// The elements as stored, less those that a mask hides.

@@ -13,6 +13,6 @@ package struct Verdict: Equatable, Sendable {
   /// Nil for an exact match.
   package var message: String? {
     guard comparison.isMatch, !isMatch else { return comparison.message }
-    return "The pixels match, but a stand-in icon now stands for another symbol."
+    return "The pixels match, but something that they don't show has changed."
   }
 }

@@ -10,6 +10,13 @@ package struct Assessment: Sendable {
     var ids: [String]
   }
 
+  /// What to do about a report's errors.
+  static let errorAdvice: String = """
+    No missing module explains these errors, so no reference is replaced or pruned. Mend them. \
+    Where the code is right and Stills lacks the API, `snapshot record --allow-gaps` lists them in \
+    the manifest as known.
+    """
+
   package let report: Report
   private let isVerification: Bool
   private let isStrict: Bool
@@ -22,7 +29,8 @@ package struct Assessment: Sendable {
   }
 
   package var exitStatus: Int32 {
-    report.drewNothing ? 2 : report.snapshots.contains(where: fails) ? 1 : 0
+    if report.errors != nil { return 1 }
+    return report.drewNothing ? 2 : report.snapshots.contains(where: fails) ? 1 : 0
   }
 
   package func fails(_ result: SnapshotResult) -> Bool {
@@ -49,7 +57,8 @@ package struct Assessment: Sendable {
     let counts = SnapshotResult.Status.byUrgency.compactMap { status in
       groups[status].map { "\($0.count) \(status.rawValue)" }
     }
-    return counts.isEmpty ? "No snapshots" : counts.joined(separator: ", ")
+    let all = report.errors.map { [counted($0.count, "error")] + counts } ?? counts
+    return all.isEmpty ? "No snapshots" : all.joined(separator: ", ")
   }
 
   /// Why previews are unsupported, the costliest first. One cause in many places counts as one.

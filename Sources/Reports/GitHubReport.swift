@@ -17,7 +17,12 @@ package struct GitHubReport {
     let notices = (assessment.report.notices ?? []).map {
       "::notice title=Stills::" + Self.data($0)
     }
-    return notices
+    let errors = (assessment.report.errors ?? []).map { error in
+      let file = Self.property(TerminalReport.join(root, error.file))
+      let title = Self.property("Error in \(error.declaration)")
+      return "::error file=\(file),line=\(error.line),title=\(title)::\(Self.data(error.message))"
+    }
+    return errors + notices
       + assessment.byUrgency.filter(assessment.fails).map { result in
         let properties = [
           ("file", (result.file ?? result.reference).map { TerminalReport.join(root, $0) }),
@@ -35,6 +40,10 @@ package struct GitHubReport {
     let shard = report.shard == "1/1" ? "" : ", shard \(report.shard)"
     let mark = assessment.exitStatus == 0 ? "✅" : "❌"
     var blocks = ["<h3>\(mark) Snapshots\(shard.markupEscaped): \(assessment.tally)</h3>"]
+    if let errors = report.errors {
+      blocks += Self.table(["Error"], errors.map { [[$0.description]] })
+      blocks.append("<p>\(Assessment.errorAdvice.markupEscaped)</p>")
+    }
     blocks += (report.notices ?? []).map { "<blockquote>\($0.markupEscaped)</blockquote>" }
     let failing = assessment.byUrgency.filter(assessment.fails)
     blocks += Self.table(
@@ -69,7 +78,7 @@ package struct GitHubReport {
   }
 
   private static func data(_ text: String) -> String {
-    text.replacingScalars(["%": "%25"]).printable(newline: "%0A")
+    text.replacingScalars(["%": "%25"]).withoutControls(newline: "%0A")
   }
 
   private static func property(_ text: String) -> String {

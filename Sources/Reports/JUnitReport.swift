@@ -1,3 +1,4 @@
+import StillsDrawing
 import StillsReferences
 
 /// Results as JUnit XML: a suite for each module, a case for each snapshot.
@@ -14,15 +15,33 @@ package struct JUnitReport {
 
   package var xml: String {
     let all = assessment.report.snapshots
+    let errors = assessment.report.errors ?? []
     let modules = Dictionary(grouping: all) { String($0.id.prefix { $0 != "/" }) }
     let suites = modules.sorted { $0.key < $1.key }.flatMap { module, results in
       ["  <testsuite name=\"\(module.markupEscaped)\" \(counts(of: results))>"]
         + results.flatMap(testCase) + ["  </testsuite>"]
     }
     let opening = [
-      #"<?xml version="1.0" encoding="UTF-8"?>"#, "<testsuites name=\"Stills\" \(counts(of: all))>",
+      #"<?xml version="1.0" encoding="UTF-8"?>"#,
+      "<testsuites name=\"Stills\" \(counts(of: all, errors: errors.count))>",
     ]
-    return (opening + suites + ["</testsuites>", ""]).joined(separator: "\n")
+    return (opening + suite(of: errors) + suites + ["</testsuites>", ""]).joined(separator: "\n")
+  }
+
+  private func suite(of errors: [CompileError]) -> [String] {
+    guard !errors.isEmpty else { return [] }
+    let cases = errors.flatMap { error in
+      let name = "\(error.declaration), line \(error.line)".markupEscaped
+      let text = "\(error)\n\(Assessment.errorAdvice)".markupEscaped
+      return [
+        "    <testcase classname=\"\(error.module.markupEscaped)\" name=\"\(name)\""
+          + " file=\"\(error.file.markupEscaped)\" line=\"\(error.line)\">",
+        "      <error type=\"compile\" message=\"\(error.description.markupEscaped)\">\(text)</error>",
+        "    </testcase>",
+      ]
+    }
+    return ["  <testsuite name=\"Compile errors\" \(counts(of: [], errors: errors.count))>"] + cases
+      + ["  </testsuite>"]
   }
 
   private func outcome(of result: SnapshotResult) -> Outcome? {
@@ -30,11 +49,11 @@ package struct JUnitReport {
     return [.ignored, .unsupported, .orphaned].contains(result.status) ? .skipped : nil
   }
 
-  private func counts(of results: [SnapshotResult]) -> String {
-    let outcomes = results.map(outcome)
+  private func counts(of results: [SnapshotResult], errors: Int = 0) -> String {
+    let outcomes = results.map(outcome) + Array(repeating: .error, count: errors)
     let count = { (wanted: Outcome) in outcomes.count { $0 == wanted } }
     return """
-      tests="\(results.count)" failures="\(count(.failure))" errors="\(count(.error))" \
+      tests="\(outcomes.count)" failures="\(count(.failure))" errors="\(count(.error))" \
       skipped="\(count(.skipped))"
       """
   }

@@ -12,6 +12,10 @@ package struct Report: Equatable, Sendable, Codable {
   package var filter: [String]
   /// The folder of the references, relative to the root; nil if none were involved.
   package var references: String?
+  /// The compile errors that no missing module explains and that the manifest doesn't list.
+  package var errors: [CompileError]?
+  /// Why this run's orphans may belong to previews that it couldn't see.
+  package var blindSpot: String?
   /// What holds for the run as a whole.
   package var notices: [String]?
   /// The unsupported previews that the manifest doesn't list.
@@ -21,11 +25,12 @@ package struct Report: Equatable, Sendable, Codable {
 
   package init(
     snapshots: [SnapshotResult], shard: String = "1/1", filter: [String] = [],
-    notices: [String] = []
+    notices: [String] = [], errors: [CompileError] = []
   ) {
     self.snapshots = snapshots.sorted { $0.id.utf8.lexicographicallyPrecedes($1.id.utf8) }
     (self.shard, self.filter) = (shard, filter)
     self.notices = notices.isEmpty ? nil : notices
+    self.errors = errors.isEmpty ? nil : errors
   }
 
   package init(json: [UInt8]) throws {
@@ -35,7 +40,7 @@ package struct Report: Equatable, Sendable, Codable {
   package func json() throws -> String {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    return String(decoding: try encoder.encode(self), as: UTF8.self) + "\n"
+    return String(decoding: try encoder.encode(self), as: UTF8.self).printableJSON + "\n"
   }
 
   /// Whether every preview of the project was tried, and not one gave a picture.

@@ -14,13 +14,13 @@ package struct TerminalReport: Sendable {
     (self.style, self.root, self.output) = (style, root, output)
   }
 
-  /// Notices, whatever needs a look or was done, the rankings and the tally.
+  /// Errors, notices, whatever needs a look or was done, the rankings and the tally.
   package func summary(of assessment: Assessment) -> [String] {
     let results = assessment.byUrgency
     let failing = results.filter(assessment.fails)
     let done = results.filter { isWorthALine($0) && !assessment.fails($0) }
     let sections =
-      [notices(of: assessment.report), done.flatMap(lines(for:))] + failing.map(linesOfFailure) + [
+      [preamble(of: assessment.report), done.flatMap(lines(for:))] + failing.map(linesOfFailure) + [
         ranking("Warnings", assessment.warnings, noun: "snapshot"),
         ranking("Unsupported, by previews lost", assessment.causes, noun: "preview"),
         [style(assessment.tally + ".", assessment.exitStatus == 0 ? .green : .red)],
@@ -39,8 +39,16 @@ package struct TerminalReport: Sendable {
     }
   }
 
-  package func notices(of report: Report) -> [String] {
-    (report.notices ?? []).map { style("note: ", .yellow) + $0.printable(newline: "\n  | ") }
+  /// What holds for the run as a whole: its errors, as the compiler says them, and its notices.
+  package func preamble(of report: Report) -> [String] {
+    let errors = (report.errors ?? []).map { error in
+      "\(Self.join(root, error.file).printable()):\(error.line): " + style("error: ", .red)
+        + error.message.printable()
+    }
+    let notices = (report.notices ?? []).map {
+      style("note: ", .yellow) + $0.printable(newline: "\n  | ")
+    }
+    return errors + (errors.isEmpty ? [] : [Assessment.errorAdvice]) + notices
   }
 
   package func lines(for result: SnapshotResult) -> [String] {

@@ -35,37 +35,3 @@ package struct TextStyle: Sendable {
     return self(status.rawValue, look)
   }
 }
-
-extension String {
-  /// Text from a project, made safe to show: control characters are spelled out, so that it can't
-  /// steer a terminal, break XML or start a line of its own.
-  package func printable(newline: String = "\\n") -> String {
-    guard utf8.contains(where: { $0 < 0x20 || $0 >= 0x7F }) else { return self }
-    return unicodeScalars.map { scalar in
-      if scalar == "\n" { return newline }
-      let properties = scalar.properties
-      let isUnsafe = properties.generalCategory == .control || properties.isNoncharacterCodePoint
-      return isUnsafe && scalar != "\t" ? scalar.escaped(asASCII: true) : String(scalar)
-    }.joined()
-  }
-
-  /// Works on scalars, since `<` with a combining mark after it is still `<` to a parser.
-  func replacingScalars(_ replacements: [Unicode.Scalar: String]) -> String {
-    var result = ""
-    for scalar in unicodeScalars {
-      if let replacement = replacements[scalar] {
-        result += replacement
-      } else {
-        result.unicodeScalars.append(scalar)
-      }
-    }
-    return result
-  }
-
-  /// Text or an attribute's value in XML or HTML.
-  var markupEscaped: String {
-    printable(newline: "\n").replacingScalars([
-      "&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "\n": "&#10;",
-    ])
-  }
-}

@@ -64,7 +64,7 @@ package final class Worker {
   private static func start(
     _ executable: String, _ configuration: WorkerConfiguration
   ) throws(WorkerError) -> (process: WorkerProcess, sources: [PreviewSource]) {
-    let process = try WorkerProcess(executable: executable, mainBundle: configuration.mainBundle)
+    let process = try WorkerProcess(executable: executable, configuration: configuration)
     switch process.ask(configuration) as Result<[PreviewSource], PreviewProblem>? {
     case .success(let sources): return (process, sources)
     case .failure(let problem): throw WorkerError(problem.description)

@@ -9,7 +9,7 @@ final class WorkerProcess {
     "TZ=UTC", "LANG=en_US.UTF-8", "SWIFT_DETERMINISTIC_HASHING=1", "SWIFT_BACKTRACE=enable=no",
     "XCODE_RUNNING_FOR_PREVIEWS=1",
     // Core Foundation reads these as it is loaded, and keeps user defaults there.
-    "HOME=\(WorkerConfiguration.home)", "CFFIXED_USER_HOME=\(WorkerConfiguration.home)",
+    "HOME=\(PreviewPaths.home)", "CFFIXED_USER_HOME=\(PreviewPaths.home)",
     // Otherwise every child would look up the same symbols again.
     "LD_BIND_NOW=1",
   ]
@@ -19,16 +19,29 @@ final class WorkerProcess {
   private let id: pid_t
   private let channel: Channel
 
-  init(executable: String, mainBundle: String?) throws(WorkerError) {
+  init(executable: String, configuration: WorkerConfiguration) throws(WorkerError) {
     let inherited = ProcessInfo.processInfo.environment
       .filter { Self.inheritedVariables.contains($0.key) || $0.key.hasPrefix("STILLS_") }
       .map { "\($0.key)=\($0.value)" }.sorted()
-    let bundle = mainBundle.map { URL(fileURLWithPath: $0).path } ?? WorkerConfiguration.home
-    let app = "STILLS_APP_EXECUTABLE=\(bundle)/Main"
+    let bundle = configuration.mainBundle.map { URL(fileURLWithPath: $0) }
+    let alias = bundle.map {
+      "\(PreviewPaths.folder(PreviewPaths.bundleDescriptor))/\($0.lastPathComponent)"
+    }
+    let app = "STILLS_APP_EXECUTABLE=\(alias ?? PreviewPaths.home)/Main"
+    let folders = [
+      StillsOpenFolder(
+        path: strdup(bundle?.deletingLastPathComponent().path ?? "/"),
+        descriptor: PreviewPaths.bundleDescriptor),
+      StillsOpenFolder(
+        path: strdup(configuration.checkout ?? "/"), descriptor: PreviewPaths.checkoutDescriptor),
+    ]
+    defer { for folder in folders { free(folder.path) } }
     let variables = (Self.fixedEnvironment + [app] + inherited).map { strdup($0) }
     defer { for variable in variables { free(variable) } }
     var (id, descriptor): (Int32, Int32) = (0, -1)
-    let error = stills_spawn_worker(executable, variables + [nil], &id, &descriptor)
+    let error = stills_spawn_worker(
+      executable, variables + [nil], folders, folders.count, configuration.shufflesAddresses, &id,
+      &descriptor)
     guard error == 0 else {
       throw WorkerError(
         """

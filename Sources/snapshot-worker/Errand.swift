@@ -1,6 +1,7 @@
 import CStillsVirtualWorld
 import StillsDrawing
 import StillsPreviews
+import StillsResources
 import StillsWorkers
 
 /// Answers one request, running the user's code only in children.
@@ -86,6 +87,7 @@ struct Errand {
     commonViews.prepare(beforeRunning: source)
     return supervisor.run(timeout: request.timeout) {
       stills_world_begin(request.date)
+      Diagnostics.noteAllParts()
       defer { commonViews.report() }
       return Result(catching: job).wireBytes
     }

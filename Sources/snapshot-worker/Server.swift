@@ -73,12 +73,14 @@ struct Server {
     do {
       try FontLibrary.shared.register(fileAt: path)
     } catch {
-      Diagnostics.warn(error.description)
+      Diagnostics.advise(error.description)
     }
   }
 
   private static func load(_ library: String) throws(PreviewProblem) {
-    guard dlopen(library, RTLD_NOW | RTLD_GLOBAL) == nil else { return }
+    guard dlopen(library, RTLD_NOW | RTLD_GLOBAL) == nil else {
+      return stills_world_fix_addresses(library)
+    }
     throw .failed("Can't load the compiled project: \(String(cString: dlerror()))")
   }
 }

@@ -15,8 +15,13 @@ struct AcceptScript {
     guard let references = report.references else { return nil }
     self.references = references
     landmark = report.snapshots.lazy.compactMap(\.file).first ?? references
-    steps = report.snapshots.compactMap { Self.step(for: $0, in: output) }
+    steps = report.snapshots.compactMap { Self.put($0, of: report, in: output) }
     if try output.manifestChange() != nil { steps.append("put manifest.json") }
+    steps.append(#"if [ "$status" = 0 ]; then written=yes; else written=no; fi"#)
+    steps += report.snapshots.filter { $0.status == .orphaned }.map {
+      Self.delete($0, of: report, in: output)
+    }
+    if report.errors != nil { steps.append("refuse . 'the project has errors; see the report'") }
   }
 
   func write(to output: OutputFolder) throws {
@@ -25,15 +30,30 @@ struct AcceptScript {
     chmod(path, 0o755)
   }
 
-  private static func step(for result: SnapshotResult, in output: OutputFolder) -> String? {
-    let name = "\(result.id).png".shellQuoted
-    let copy = result.referenceCopy.flatMap { try? output.picture($0) }
-    if result.status == .orphaned {
-      return copy?.isWrittenByStills == true ? "delete \(name)" : "keep \(name)"
-    }
+  private static func put(_ result: SnapshotResult, of report: Report, in output: OutputFolder)
+    -> String?
+  {
     guard let actual = result.actual else { return nil }
+    let name = "\(result.id).png".shellQuoted
+    if report.errors != nil, result.status == .changed {
+      return "refuse \(name) 'the project has errors'"
+    }
+    let copy = result.referenceCopy.flatMap { try? output.picture($0) }
     let objection = copy?.objection(toGaps: (try? output.picture(actual))?.notes?.gaps ?? [])
     return "\(objection == nil ? "put" : "put_with_gaps") \(name)"
+  }
+
+  private static func delete(_ result: SnapshotResult, of report: Report, in output: OutputFolder)
+    -> String
+  {
+    let name = "\(result.id).png".shellQuoted
+    let copy = result.referenceCopy.flatMap { try? output.picture($0) }
+    let rejected = report.snapshots.first { $0.renamedFrom == result.id && $0.actual == nil }
+    let obstacle =
+      copy?.isWrittenByStills == true
+      ? Pruning(report: report).obstacle(to: result.id) ?? rejected.map { "\($0.id) was rejected" }
+      : "an orphan that Stills did not write"
+    return obstacle.map { "keep \(name) \($0.shellQuoted)" } ?? "delete \(name)"
   }
 
   private var text: String {
@@ -62,7 +82,15 @@ struct AcceptScript {
       exit 2
     fi
 
-    refuse() { printf 'refused  %s: %s\n' "$1" "$2" >&2; status=1; }
+    # The backslash keeps a name from giving a command to a CI runner.
+    say() { printf '%-8s %s\n' "$1" "$2" | sed 's/\(##[A-Za-z]*\)\[/\1\\[/g'; }
+    refuse() { say refused "$1: $2" >&2; status=1; }
+    keep() { say kept "$1: $2"; }
+    flush() { sync "$1" 2>/dev/null || sync; }
+
+    if [ -d "./$references" ]; then
+      find "./$references" -type f -name '.stills-writing-*' -exec rm -f {} +
+    fi
 
     # Whether a reference is still what it was when it was verified.
     unchanged() {
@@ -78,10 +106,14 @@ struct AcceptScript {
       if cmp -s "$here/actual/$1" "$target"; then return; fi
       if [ ! -f "$here/actual/$1" ]; then refuse "$1" "its picture is missing"; return; fi
       if ! unchanged "$1"; then refuse "$1" "the reference has changed since"; return; fi
-      mkdir -p "${target%/*}"
-      cp "$here/actual/$1" "${target%/*}/.stills-writing-$$-0"
-      mv -f "${target%/*}/.stills-writing-$$-0" "$target"
-      printf 'recorded %s\n' "$1"
+      draft=${target%/*}/.stills-writing-$$-0
+      if mkdir -p "${target%/*}" && cp "$here/actual/$1" "$draft" && flush "$draft" &&
+        mv -f "$draft" "$target"; then
+        say recorded "$1"
+      else
+        rm -f "$draft"
+        refuse "$1" "it can't be written"
+      fi
     }
 
     put_with_gaps() {
@@ -91,13 +123,13 @@ struct AcceptScript {
     delete() {
       target=./$references/$1
       if [ ! -e "$target" ]; then return; fi
+      if [ "$written" = no ]; then keep "$1" "not every picture was written"; return; fi
       if ! unchanged "$1"; then refuse "$1" "the reference has changed since"; return; fi
       rm -f "$target"
       rmdir "${target%/*}" 2>/dev/null || true
-      printf 'pruned   %s\n' "$1"
+      say pruned "$1"
     }
 
-    keep() { printf 'kept     %s: an orphan that Stills did not write\n' "$1"; }
 
     \#(steps.joined(separator: "\n"))
     exit "$status"

@@ -1,10 +1,25 @@
 import StillsReferences
+import StillsReports
 
-/// Applies the entries of a verification's output to the references.
-struct Acceptor {
+/// Applies the entries of a verification's output to the references: pictures at once, and
+/// deletions at the end.
+final class Acceptor {
+  private static let movedOn: String =
+    "Refused: the reference has changed since this was verified. Verify again, then accept."
+
   let output: OutputFolder
-  let store: ReferenceStore
-  let settings: Settings
+  private let verified: Report
+  private let store: ReferenceStore
+  private let settings: Settings
+  private var orphans: Set<String> = []
+  private var unwritten: String?
+
+  init(_ verified: Report, in output: OutputFolder, store: ReferenceStore, settings: Settings) {
+    self.verified = verified
+    self.output = output
+    self.store = store
+    self.settings = settings
+  }
 
   /// Whether accepting has anything to do with a result.
   func concerns(_ result: SnapshotResult) -> Bool {
@@ -15,12 +30,18 @@ struct Acceptor {
   func accept(_ result: SnapshotResult) -> SnapshotResult {
     var result = result
     do {
-      if result.status == .orphaned { try delete(&result) } else { try replace(&result) }
+      if result.status == .orphaned { try condemn(&result) } else { try replace(&result) }
     } catch {
+      if result.status != .orphaned, result.actual != nil { unwritten = result.id }
       if result.status == .missing { result.status = .changed }
       result.message = String(describing: error)
     }
     return result
+  }
+
+  /// Deletes the orphans that were accepted.
+  func prune(_ results: inout [SnapshotResult]) throws {
+    try Pruning(report: verified).prune(orphans, in: &results, from: store, unwritten: unwritten)
   }
 
   private func replace(_ result: inout SnapshotResult) throws {
@@ -31,7 +52,10 @@ struct Acceptor {
       result.status = .passed
       (result.changes, result.changedPixels, result.regions) = (nil, nil, nil)
     } else {
-      guard current?.digest == result.referenceDigest else { throw Self.movedOn }
+      guard current?.digest == result.referenceDigest else { throw UsageError(Self.movedOn) }
+      guard current == nil || verified.errors == nil else {
+        throw UsageError(Report.objectionToErrors)
+      }
       if !settings.allowsGaps, let objection = current?.objection(toGaps: actual.notes?.gaps ?? [])
       {
         throw UsageError(objection)
@@ -43,15 +67,12 @@ struct Acceptor {
     result.referenceDigest = actual.digest
   }
 
-  private func delete(_ result: inout SnapshotResult) throws {
+  private func condemn(_ result: inout SnapshotResult) throws {
     guard let current = try store.reference(for: result.id) else {
       (result.status, result.message) = (.pruned, nil)
       return
     }
-    guard current.digest == result.referenceDigest else { throw Self.movedOn }
-    try store.prune(&result)
+    guard current.digest == result.referenceDigest else { throw UsageError(Self.movedOn) }
+    orphans.insert(result.id)
   }
-
-  private static let movedOn: UsageError = UsageError(
-    "Refused: the reference has changed since this was verified. Verify again, then accept.")
 }

@@ -1,5 +1,6 @@
 import StillsDrawing
 import StillsReferences
+import StillsReports
 
 /// What a run does to the manifest, in a form that can be applied to one that has since moved on.
 struct ManifestChange {
@@ -12,6 +13,9 @@ struct ManifestChange {
     let before = old?.unsupported ?? []
     result.unsupported.subtract(before.subtracting(new.unsupported))
     result.unsupported.formUnion(new.unsupported.subtracting(before))
+    // Only `record` adds known errors.
+    result.errors.subtract((old?.errors ?? []).subtracting(new.errors))
+    if old?.packages != new.packages { result.packages = new.packages }
     if old?.renderer != new.renderer { result.renderer = new.renderer }
     if old?.fonts != new.fonts { result.fonts = new.fonts }
     return result
@@ -46,5 +50,14 @@ extension ReferenceStore {
     } catch let error as Manifest.Unreadable where !error.isFromLaterRelease {
       return nil
     }
+  }
+}
+
+extension Report {
+  mutating func noteNewlyUnsupported(since manifest: Manifest?) {
+    let unlisted = snapshots.filter {
+      $0.status == .unsupported && manifest?.lists(unsupported: $0.id) != true
+    }
+    newlyUnsupported = unlisted.isEmpty ? nil : unlisted.map(\.id)
   }
 }

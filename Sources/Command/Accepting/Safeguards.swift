@@ -1,4 +1,5 @@
 import StillsReferences
+import StillsReports
 
 extension PictureFile {
   /// Why a picture with these gaps must not replace this reference; nil if it may.
@@ -10,13 +11,7 @@ extension PictureFile {
   }
 }
 
-extension ReferenceStore {
-  /// Deletes an orphan if Stills wrote it, and says what came of it.
-  func prune(_ result: inout SnapshotResult) throws {
-    if try prune(result.id) {
-      (result.status, result.message) = (.pruned, nil)
-    } else {
-      result.message = "Stills didn't write this file, so it was kept. Delete it by hand."
-    }
-  }
+extension Report {
+  /// What stands on each changed picture of a run that has errors.
+  static let objectionToErrors: String = "The reference was kept, since the project has errors."
 }

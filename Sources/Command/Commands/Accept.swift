@@ -20,17 +20,23 @@ struct Accept {
     let verified = try output.report()
     let manifest = try workspace.store.replaceableManifest()
 
+    workspace.store.removeAbandonedWrites()
     var results = try settings.filter.select(from: verified.snapshots, id: \.id)
-    let acceptor = Acceptor(output: output, store: workspace.store, settings: settings)
+    let acceptor = Acceptor(verified, in: output, store: workspace.store, settings: settings)
     if workspace.command == .review {
       results = try Review(workspace: workspace, acceptor: acceptor).ask(
         about: results, of: verified)
     } else {
       results = results.map { acceptor.concerns($0) ? acceptor.accept($0) : $0 }
     }
-    try updateManifest(manifest, from: output, results: results)
+    if verified.errors == nil || manifest == nil {
+      try updateManifest(manifest, from: output, results: results)
+    }
+    try acceptor.prune(&results)
 
-    var report = Report(snapshots: results, shard: verified.shard, filter: settings.filter.patterns)
+    var report = Report(
+      snapshots: results, shard: verified.shard, filter: settings.filter.patterns,
+      errors: verified.errors ?? [])
     report.references = workspace.referencesPath
     return try workspace.publisher.publish(
       Assessment(report, isVerification: false, isStrict: settings.isStrict))

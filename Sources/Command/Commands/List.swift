@@ -7,7 +7,7 @@ struct List {
   func run() throws -> Int32 {
     let workspace = session.workspace
     let results = session.notingKeptReferences(session.selected.map(\.result))
-    let report = workspace.report(of: results, notices: session.notices)
+    let report = session.report(of: results)
     return try workspace.publisher.publish(
       Assessment(report, isVerification: false, isStrict: workspace.settings.isStrict))
   }

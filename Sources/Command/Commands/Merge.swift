@@ -1,4 +1,5 @@
 import Foundation
+import StillsDrawing
 import StillsProjectBuilder
 import StillsReferences
 import StillsReports
@@ -84,6 +85,7 @@ struct Merge {
   private func joinedReport(_ parts: [Part]) throws -> Report {
     let reports = parts.map(\.report)
     var (ids, notices): (Set<String>, Set<String>) = ([], [])
+    var errors: Set<CompileError> = []
     let results = reports.flatMap(\.snapshots)
     if let twice = results.first(where: { !ids.insert($0.id).inserted }) {
       throw UsageError(
@@ -91,7 +93,9 @@ struct Merge {
     }
     var report = Report(
       snapshots: results, filter: reports[0].filter,
-      notices: reports.flatMap { $0.notices ?? [] }.filter { notices.insert($0).inserted })
+      notices: reports.flatMap { $0.notices ?? [] }.filter { notices.insert($0).inserted },
+      errors: reports.flatMap { $0.errors ?? [] }.filter { errors.insert($0).inserted })
+    report.blindSpot = reports.compactMap(\.blindSpot).first
     (report.renderer, report.references) = (reports[0].renderer, reports[0].references)
     let unlisted = reports.flatMap { $0.newlyUnsupported ?? [] }
     report.newlyUnsupported = unlisted.isEmpty ? nil : unlisted.sorted()

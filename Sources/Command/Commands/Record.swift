@@ -17,10 +17,14 @@ struct Record {
     let manifest = try store.replaceableManifest()
     store.removeAbandonedWrites()
 
+    let errors = settings.allowsGaps ? [] : session.errors
     let renames = RenameFinder(among: session.unownedReferences())
     var results = try session.draw { snapshot, tolerance, result in
       result.reference = workspace.referencePath(of: result.id)
-      guard try Self.needsRecording(snapshot, tolerance, &result, in: workspace) else { return }
+      guard
+        try Self.needsRecording(
+          snapshot, tolerance, &result, in: workspace, replaces: errors.isEmpty)
+      else { return }
       if result.status == .missing { renames.note(result.id, snapshot.raster.digest) }
       do {
         try store.write(snapshot.encoded(), for: result.id)
@@ -31,19 +35,14 @@ struct Record {
     }
     let renamed = renames.apply(to: &results, store: store)
     results = session.notingKeptReferences(results)
-    var orphans = session.orphanResults(renames.unowned, renames: renamed)
-    var notices = session.notices
-    if !workspace.report(of: results, notices: []).drewNothing {
-      let current = try workspace.typefaces.manifest()
-      try store.write(session.manifest(after: results, old: manifest, current: current))
-      for index in orphans.indices where settings.prunes { try store.prune(&orphans[index]) }
-    }
-    if settings.prunes, !workspace.judgesOrphans {
-      notices.append("Nothing is pruned by a run with a filter, on a later shard or of one file.")
-    }
-
-    var report = workspace.report(of: results + orphans, notices: notices)
+    let orphans = session.orphanResults(renames.unowned, renames: renamed)
+    var report = session.report(of: results + orphans, notices: notices)
+    report.errors = errors.isEmpty ? nil : errors
     report.references = workspace.referencesPath
+    if !report.drewNothing {
+      if errors.isEmpty || manifest == nil { try writeManifest(after: results, old: manifest) }
+      if settings.prunes { try prune(&report, manifest: manifest) }
+    }
     let hasLosses = results.contains { $0.status == .unsupported && $0.reference != nil }
     return try workspace.publisher.publish(
       Assessment(report, isVerification: false, isStrict: settings.isStrict),
@@ -51,10 +50,41 @@ struct Record {
         + (hasLosses ? [Advice.aboutLosses] : []))
   }
 
+  private var notices: [String] {
+    let workspace = session.workspace
+    let listed = workspace.settings.allowsGaps ? session.errors : []
+    let isPruningIdle = workspace.settings.prunes && !workspace.judgesOrphans
+    return listed.map { "Now listed in the manifest as known: \($0)" }
+      + (isPruningIdle
+        ? ["Nothing is pruned by a run with a filter, of a shard or of one file."] : [])
+  }
+
+  private func writeManifest(after results: [SnapshotResult], old: Manifest?) throws {
+    let workspace = session.workspace
+    var manifest = try session.manifest(
+      after: results, old: old, current: workspace.typefaces.manifest())
+    if workspace.settings.allowsGaps {
+      manifest.errors.formUnion(session.errors.map(Manifest.KnownError.init))
+    }
+    try workspace.store.write(manifest)
+  }
+
+  private func prune(_ report: inout Report, manifest: Manifest?) throws {
+    var run = report
+    run.noteNewlyUnsupported(since: manifest)
+    // These have a picture, which didn't become the reference.
+    let unwritten = run.snapshots.first {
+      [.changed, .failed].contains($0.status) && $0.width != nil
+    }
+    try Pruning(report: run).prune(
+      Set(run.snapshots.filter { $0.status == .orphaned }.map(\.id)), in: &report.snapshots,
+      from: session.workspace.store, unwritten: unwritten?.id)
+  }
+
   /// Gives the result its verdict, and says whether the picture is to be written.
   private static func needsRecording(
     _ snapshot: Snapshot, _ tolerance: Tolerance, _ result: inout SnapshotResult,
-    in workspace: Workspace
+    in workspace: Workspace, replaces: Bool
   ) throws -> Bool {
     do {
       guard let reference = try workspace.store.reference(for: result.id) else {
@@ -62,7 +92,14 @@ struct Record {
         return true
       }
       result.apply(try snapshot.judge(against: reference, tolerance: tolerance))
-      guard result.status == .changed else { return false }
+      guard result.status == .changed else {
+        // Within a tolerance the pixels may differ, and then they are not this release's to change.
+        return replaces && result.message == nil && snapshot.outdates(reference)
+      }
+      guard replaces else {
+        result.message = Report.objectionToErrors
+        return false
+      }
       guard !workspace.settings.allowsGaps,
         let objection = reference.objection(toGaps: snapshot.gaps)
       else { return true }
@@ -70,8 +107,9 @@ struct Record {
       return false
     } catch let error as PictureFileError {
       result.status = .failed
-      result.message = error.isReplaceable ? "It replaces an unreadable file." : error.description
-      return error.isReplaceable
+      let isReplaced = replaces && error.isReplaceable
+      result.message = isReplaced ? "It replaces an unreadable file." : error.description
+      return isReplaced
     }
   }
 }

@@ -12,11 +12,13 @@ struct Render {
     let folder = workspace.output.path
     let results = try session.draw { snapshot, _, result in
       // These pictures are the user's: they stay out of the journal, so no later run deletes them.
-      try FileStorage.write(snapshot.encoded(), to: "\(folder)/\(result.id).png")
+      let path = "\(folder)/\(result.id).png"
+      FileStorage.removeAbandonedWrites(in: FileStorage.folder(of: path))
+      try WritePolicy.picture.write(snapshot.encoded(), to: path)
       (result.status, result.actual) = (.rendered, "\(result.id).png")
     }
     let assessment = Assessment(
-      workspace.report(of: results, notices: session.notices), isVerification: false,
+      session.report(of: results), isVerification: false,
       isStrict: workspace.settings.isStrict)
     try output.writeDocuments(assessment, root: nil, acceptCommand: "")
     let advice = Advice(console: workspace.console, output: workspace.output)

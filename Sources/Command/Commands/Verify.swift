@@ -2,6 +2,7 @@ import StillsImageFormats
 import StillsProjectBuilder
 import StillsReferences
 import StillsReports
+import Synchronization
 
 /// `snapshot verify`: compares every picture with its reference, and writes the output folder.
 struct Verify {
@@ -13,10 +14,16 @@ struct Verify {
     try workspace.checkOutputIsApart()
     let lock = FileLock.acquire(workspace.references, shared: true, console: workspace.console)
     defer { withExtendedLifetime(lock) {} }
-    var notices = session.notices
+    var notices: [String] = []
     let manifest = try readManifest(notices: &notices)
     let output = try OutputWriter(workspace.output, console: workspace.console)
-    let results = try compareAll(writingTo: output)
+    let untracked = Mutex(0)
+    let results = try compareAll(writingTo: output) { untracked.withLock { $0 += 1 } }
+    if case let count = untracked.withLock({ $0 }), count > 0 {
+      notices.append(
+        "Edits to what is cut or not drawn can't be seen in \(counted(count, "reference")) of an "
+          + "earlier release. Run `snapshot record` on unchanged sources to bring them up to date.")
+    }
 
     let current = try workspace.typefaces.manifest()
     if results.contains(where: { $0.status == .changed }),
@@ -24,14 +31,11 @@ struct Verify {
     {
       notices.insert(difference, at: 0)
     }
-    var report = workspace.report(of: results, notices: notices)
+    var report = session.report(of: results, notices: notices)
     report.references = workspace.referencesPath
-    let unlisted = report.snapshots.filter {
-      $0.status == .unsupported && manifest?.lists(unsupported: $0.id) != true
-    }
-    report.newlyUnsupported = unlisted.isEmpty ? nil : unlisted.map(\.id)
+    report.noteNewlyUnsupported(since: manifest)
     let accepted = session.manifest(after: results, old: manifest, current: current)
-    if accepted != manifest, !report.drewNothing {
+    if accepted != manifest, !report.drewNothing, report.errors == nil || manifest == nil {
       try output.writeManifests(old: FileStorage.read(workspace.store.manifestPath), new: accepted)
     }
 
@@ -53,13 +57,17 @@ struct Verify {
     }
   }
 
-  private func compareAll(writingTo output: OutputWriter) throws -> [SnapshotResult] {
+  private func compareAll(writingTo output: OutputWriter, untracked: @escaping @Sendable () -> Void)
+    throws -> [SnapshotResult]
+  {
     let (workspace, renames) = (workspace, RenameFinder(among: session.unownedReferences()))
     var results = try session.draw(expectsMatches: true) { snapshot, tolerance, result in
       result.reference = workspace.referencePath(of: result.id)
       do {
         if let reference = try workspace.store.reference(for: result.id) {
           try Self.compare(snapshot, with: reference, tolerance, &result, output: output)
+          let isTracked = snapshot.unseen.isEmpty || reference.notes?.unseen != nil
+          if result.status == .passed, reference.isWrittenByStills, !isTracked { untracked() }
         } else {
           (result.status, result.message) = (.missing, "There is no reference yet.")
           result.reference = nil
@@ -92,7 +100,7 @@ struct Verify {
     guard let copy = result.referenceCopy else { return }
     let diff = try snapshot.diffPicture(against: reference, tolerance: tolerance)
     result.diff = "diff/\(result.id).png"
-    try output.write(PNG.encode(diff), to: "diff/\(result.id).png")
+    try output.write(WritePolicy.diffFile(diff), to: "diff/\(result.id).png")
     try output.write(reference.bytes, to: copy)
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import StillsProjectBuilder
+import StillsReferences
 
 /// `snapshot watch`: verifies, and again whenever an input changes, until it is stopped.
 struct Watch {
@@ -25,7 +26,7 @@ struct Watch {
       console.errors.print("Watching for changes. Stop with Ctrl-C.")
       let changed = watcher.waitForChanges()
       console.errors.print(
-        "\nChanged: " + changed.prefix(5).map(console.path).joined(separator: ", "))
+        "\nChanged: " + changed.prefix(5).map(console.path).joined(separator: ", ").printable())
     }
   }
 

@@ -17,7 +17,7 @@ struct Advice {
     let listable = newlyUnsupported.count { $0.reference == nil }
     let canAccept = !statuses.isDisjoint(with: [.changed, .missing, .orphaned]) || listable > 0
     var lines = ["Report:  \(page)"]
-    if canAccept, !report.drewNothing {
+    if canAccept, !report.drewNothing, report.errors == nil {
       lines.append("Accept:  \(acceptCommand)\(statuses.contains(.orphaned) ? " --prune" : "")")
       if listable > 0 {
         lines.append(

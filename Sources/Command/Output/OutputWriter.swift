@@ -15,6 +15,8 @@ final class OutputWriter: Sendable {
   let folder: OutputFolder
   private let lock: FileLock?
   private let journal: AppendingFile
+  /// What earlier runs wrote, and this one has left in place.
+  private let inherited: Set<String>
 
   /// Waits for other runs that use the folder. `keepsPictures` leaves earlier pictures in place.
   init(_ url: URL, keepsPictures: Bool = false, console: Console) throws {
@@ -23,16 +25,19 @@ final class OutputWriter: Sendable {
     folder = OutputFolder(url: url)
     lock = FileLock.acquire(url, console: console)
     let earlier = try Self.earlierFiles(in: folder)
-    if let other = Self.documents.first(where: { (url / $0).exists && !earlier.contains($0) }) {
-      throw UsageError(
-        "\((url / other).path) was not written by Stills, and would be replaced. "
-          + "Move it, or choose another --output.")
+    for name in Self.documents where !earlier.contains(name) {
+      try WritePolicy.unmarked.check((url / name).path)
+    }
+    for folder in Set((earlier + [Self.journalName]).map(FileStorage.folder)) {
+      FileStorage.removeAbandonedWrites(in: "\(url.path)/\(folder)")
     }
     if !keepsPictures { Self.remove(earlier, from: url) }
+    inherited = keepsPictures ? earlier : []
     journal = try AppendingFile(path: (url / Self.journalName).path)
   }
 
   func write(_ bytes: [UInt8], to name: String) throws {
+    if !inherited.contains(name) { try WritePolicy.unmarked.check("\(folder.url.path)/\(name)") }
     try journal.append(name + "\n")
     try FileStorage.write(bytes, to: "\(folder.url.path)/\(name)")
   }
@@ -65,8 +70,11 @@ final class OutputWriter: Sendable {
       return Set(names.filter { (try? ReferenceStore.validate($0)) != nil })
     }
     guard let report = try? folder.report() else { return [] }
-    let manifests = ["actual/manifest.json", "reference/manifest.json"]
-    return Set(report.snapshots.flatMap(\.pictures) + documents + manifests)
+    let forAccepting = [OutputFolder.scriptName, "actual/manifest.json", "reference/manifest.json"]
+    let written =
+      [OutputFolder.reportName, OutputFolder.pageName]
+      + (report.references == nil ? [] : forAccepting)
+    return Set(report.snapshots.flatMap(\.pictures) + written)
   }
 
   /// The report goes first, so that it never names a picture that is gone.

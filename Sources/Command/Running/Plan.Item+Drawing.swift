@@ -1,16 +1,22 @@
 import Foundation
 import StillsDrawing
+import StillsProjectBuilder
 import StillsRasterizer
 import StillsReferences
+import StillsTypesetter
 import StillsWorkers
 
 extension Plan.Item {
   /// Draws and rasterizes, noting size and warnings in the result. Nil if the result is a problem.
-  func draw(on lane: WorkerPool.Lane, times: Int, keepsPixels: Bool, result: inout SnapshotResult)
+  func draw(
+    on lane: WorkerPool.Lane, times: Int, keepsPixels: Bool, index: SourceIndex,
+    result: inout SnapshotResult
+  )
     throws -> Snapshot?
   {
     do {
-      let drawing = try drawing(by: lane.worker())
+      var drawing = try drawing(by: lane.worker())
+      index.complete(&drawing, of: declaration, group: source.group)
       let raster = lane.rasterize(drawing.displayList, keepsPixels: keepsPixels)
       (result.width, result.height) = (raster.size.width, raster.size.height)
       let isBlank = raster.isFilled(with: drawing.displayList.background)
@@ -26,7 +32,7 @@ extension Plan.Item {
               + "state from outside, such as files, addresses or threads, or mask the region.")
         }
       }
-      return Snapshot(raster: raster, drawing: drawing)
+      return Snapshot(raster: raster, drawing: drawing, glyphs: FontLibrary.shared)
     } catch let problem as PreviewProblem {
       result.apply(problem)
       return nil

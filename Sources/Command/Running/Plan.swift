@@ -1,10 +1,12 @@
 import StillsDrawing
+import StillsProjectBuilder
 import StillsReferences
 
 /// Every snapshot of a project, named and with its options, before any is drawn.
 struct Plan: Sendable {
   struct Item: Sendable {
     let source: PreviewSource
+    let declaration: PreviewDeclaration?
     let address: [Int]
     let variant: Variant
     let options: PreviewOptions
@@ -15,7 +17,7 @@ struct Plan: Sendable {
   private(set) var items: [Item] = []
   /// The ids that keep references from being orphans. A group's id keeps all below it.
   private(set) var owners: Set<String> = []
-  /// Cut `#Preview`s with no literal name, which may have had a computed one.
+  /// The previews that broke, perhaps before their real name was read.
   private(set) var guessedIDs: [String] = []
   private var toolsWithTolerances: Set<String> = []
   private var namer: SnapshotNamer = SnapshotNamer()
@@ -69,8 +71,7 @@ struct Plan: Sendable {
   ) {
     owners.insert(id)
     if candidate.source.isProvider, description.problem != nil {
-      // It may have broken before its name was read, so any of the group's references may be its.
-      owners.insert(SnapshotNamer.groupID(of: candidate.source))
+      guessedIDs.append(id)
     }
     if let tool = description.tolerance?.tool { toolsWithTolerances.insert(tool) }
     let base = settings.options(for: id, inSource: description)
@@ -90,7 +91,8 @@ struct Plan: Sendable {
       }
       items.append(
         Item(
-          source: candidate.source, address: description.address, variant: variant,
+          source: candidate.source, declaration: candidate.declaration,
+          address: description.address, variant: variant,
           options: options,
           result: result))
     }

@@ -5,13 +5,30 @@ import StillsReferences
 extension Session {
   /// The references in the built modules that no preview owns. One file can't tell.
   func unownedReferences() -> [String] {
+    let claimed = Set(claimants.map(SnapshotNamer.groupID(ofID:)))
+    return unnamedReferences().filter { !claimed.contains(SnapshotNamer.groupID(ofID: $0)) }
+  }
+
+  /// Why a reference that no preview owns may yet have an owner; nil if it can't.
+  var blindSpot: String? {
+    guard recorded?.packages == nil, let name = project.absentPackages.keys.min() else {
+      return nil
+    }
+    return "the package \(name) can't be had, and may have been there when this was recorded"
+  }
+
+  /// Previews that broke since the last recording and have no reference under the id guessed for
+  /// them. Any reference of their group that is left over may be theirs.
+  private var claimants: [String] {
+    plan.guessedIDs.filter { id in
+      recorded?.lists(unsupported: id) != true && workspace.store.ids(ownedBy: id).isEmpty
+    }
+  }
+
+  private func unnamedReferences() -> [String] {
     guard !workspace.request.isSingleFile else { return [] }
-    let store = workspace.store
-    // A cut preview with no reference under its number may own any of its group's.
-    let uncertain = plan.guessedIDs.filter { store.ids(ownedBy: $0).isEmpty }
-    return store.orphans(
-      inModules: Set(project.modules.map(SnapshotNamer.component)),
-      owners: plan.owners.union(uncertain.map(SnapshotNamer.groupID(ofID:))))
+    return workspace.store.orphans(
+      inModules: Set(project.modules.map(SnapshotNamer.component)), owners: plan.owners)
   }
 
   /// The results of those references, if this run is the one to report them.
@@ -29,10 +46,16 @@ extension Session {
 
   /// Names the references of the previews that gave no picture.
   func notingKeptReferences(_ results: [SnapshotResult]) -> [SnapshotResult] {
-    results.map { result in
-      guard [.failed, .unsupported, .ignored].contains(result.status),
-        let id = workspace.store.ids(ownedBy: result.id).first
-      else { return result }
+    let claimants = Set(claimants)
+    let leftOver = Dictionary(
+      grouping: claimants.isEmpty ? [] : unnamedReferences(), by: SnapshotNamer.groupID(ofID:))
+    return results.map { result in
+      guard [.failed, .unsupported, .ignored].contains(result.status) else { return result }
+      let claimed =
+        claimants.contains(result.id) ? leftOver[SnapshotNamer.groupID(ofID: result.id)] : nil
+      guard let id = (claimed ?? workspace.store.ids(ownedBy: result.id)).first else {
+        return result
+      }
       var result = result
       result.reference = workspace.referencePath(of: id)
       return result
@@ -53,7 +76,21 @@ extension Session {
       }
     }
     manifest.learn(from: results, allowsLosses: settings.allowsGaps)
+    let standing = Set(project.errors.map(Manifest.KnownError.init))
+    manifest.errors = (old?.errors ?? []).filter { error in
+      standing.contains(error) || workspace.request.isSingleFile
+        || !project.compiledModules.contains(error.module)
+    }
+    manifest.packages = packages(since: old)
     return manifest
+  }
+
+  private func packages(since old: Manifest?) -> Set<String>? {
+    // Noting the list now would give a later run leave to prune what an absent package hides.
+    if blindSpot != nil, !unownedReferences().isEmpty { return nil }
+    let isWhole = workspace.settings.targets.isEmpty && !workspace.request.isSingleFile
+    let packages = project.packages.union(isWhole ? [] : old?.packages ?? [])
+    return packages.isEmpty && project.absentPackages.isEmpty ? nil : packages
   }
 }
 

@@ -12,24 +12,24 @@ final class WorkerPool {
   final class Lane: @unchecked Sendable {
     private static let mostWorkers: Int = 4
 
-    private let start: @Sendable () throws -> Worker
+    private let start: @Sendable (_ shufflesAddresses: Bool) throws -> Worker
     private var started: [Int: Worker] = [:]
     private lazy var renderer: Renderer = Renderer(glyphs: FontLibrary.shared)
     private var canvas: Bitmap = Bitmap(width: 0, height: 0)
     /// What the canvas shows.
     private var drawn: DisplayList?
 
-    fileprivate init(start: @escaping @Sendable () throws -> Worker) {
+    fileprivate init(start: @escaping @Sendable (Bool) throws -> Worker) {
       self.start = start
     }
 
     /// Started when first needed, so that the lanes start side by side.
     ///
-    /// Repeated drawings take turns among several workers. The children of one share its addresses,
-    /// so a picture that depends on an address would look stable in them.
+    /// Repeated drawings take turns among several workers. All but the first have addresses of
+    /// their own, so that a picture which depends on one doesn't look stable.
     func worker(forRound round: Int = 0) throws -> Worker {
       let index = round % Self.mostWorkers
-      let worker = try started[index] ?? start()
+      let worker = try started[index] ?? start(index > 0)
       started[index] = worker
       return worker
     }
@@ -53,7 +53,11 @@ final class WorkerPool {
 
   init(jobs: Int, executable: String, configuration: WorkerConfiguration) {
     lanes = (0..<jobs).map { _ in
-      Lane { try Worker(executable: executable, configuration: configuration) }
+      Lane { shufflesAddresses in
+        var configuration = configuration
+        configuration.shufflesAddresses = shufflesAddresses
+        return try Worker(executable: executable, configuration: configuration)
+      }
     }
   }
 

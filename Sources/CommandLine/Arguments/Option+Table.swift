@@ -120,7 +120,7 @@ extension Option {
     ) { $0.prunes = $1.isOn },
     Option(
       "allow-gaps", kind: .flag, reach: .commandLine, commands: accepts.union([.record]),
-      help: "Replace a reference even with a picture in which code was newly cut"
+      help: "Take pictures in which code was newly cut; record also lists errors as known"
     ) { $0.allowsGaps = $1.isOn },
     Option(
       "diff", "FILE", kind: .path, reach: .commandLine, commands: [.compare],

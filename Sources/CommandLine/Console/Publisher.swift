@@ -23,23 +23,24 @@ package struct Publisher {
   package func publish(_ assessment: Assessment, advice: [String] = []) throws -> Int32 {
     let report = assessment.report
     if settings.printsJSON {
-      console.errors.print(terminal(for: console.errors).notices(of: report))
+      console.errors.print(terminal(for: console.errors).preamble(of: report))
       console.output.write(try report.json())
     } else if command == .list {
-      console.errors.print(terminal(for: console.errors).notices(of: report))
+      console.errors.print(terminal(for: console.errors).preamble(of: report))
       console.output.print(terminal(for: console.output).listing(of: report))
     } else {
-      console.output.print(terminal(for: console.output).summary(of: assessment) + advice)
+      console.output.print(
+        terminal(for: console.output).summary(of: assessment) + advice.map { $0.printable() })
     }
     if let junit = settings.junit {
-      try FileStorage.write(Array(JUnitReport(assessment).xml.utf8), to: junit.path)
+      try WritePolicy.junit.write(Array(JUnitReport(assessment).xml.utf8), to: junit.path)
     }
     if console.environment["GITHUB_ACTIONS"] == "true",
-      [.verify, .record, .merge].contains(command)
+      [.verify, .record, .merge].contains(command) || report.errors != nil
     {
       publishToGitHub(GitHubReport(assessment))
     }
-    if report.drewNothing {
+    if report.drewNothing, report.errors == nil {
       console.printError(UsageError("Not one preview could be drawn. Each says why in the report."))
     }
     return assessment.exitStatus
@@ -56,7 +57,7 @@ package struct Publisher {
     if let root {
       let workspace = console.environment["GITHUB_WORKSPACE"].map(URL.init(file:))
       let place = root.realPath.displayPath(from: (workspace ?? console.workingDirectory).realPath)
-      let stream = settings.printsJSON ? console.errors : console.output
+      let stream = settings.printsJSON || command == .list ? console.errors : console.output
       stream.print(report.annotations(root: place))
     }
     guard let summary = console.environment["GITHUB_STEP_SUMMARY"] else { return }

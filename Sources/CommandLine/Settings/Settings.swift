@@ -25,7 +25,7 @@ package struct Settings: Sendable {
   package var references: URL?
   package var output: URL?
   package var diff: URL?
-  var junit: URL?
+  package var junit: URL?
   package var printsJSON: Bool = false
 
   package var jobs: Int = ProcessInfo.processInfo.activeProcessorCount

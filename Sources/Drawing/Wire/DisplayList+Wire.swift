@@ -161,11 +161,13 @@ extension GlyphRun: WireValue {
     writer.write(size)
     writer.write(slant)
     writer.write(plainArray: glyphs)
+    writer.write(textNumber)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       face: FaceID(path: reader.read(), index: reader.read()), size: reader.read(),
       slant: reader.read(), glyphs: reader.readPlainArray())
+    textNumber = try reader.read()
   }
 }

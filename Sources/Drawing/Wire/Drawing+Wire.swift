@@ -6,13 +6,14 @@ extension Drawing: WireValue {
     writer.write(elements)
     writer.write(warnings)
     writer.write(gaps)
+    writer.write(unseen)
     writer.write(maskedRegions)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       displayList: reader.read(), elements: reader.read(), warnings: reader.read(),
-      gaps: reader.read(), maskedRegions: reader.read())
+      gaps: reader.read(), unseen: reader.read(), maskedRegions: reader.read())
   }
 }
 
@@ -24,11 +25,31 @@ extension DrawnElement: WireValue {
     writer.write(frame)
     writer.write(font)
     writer.write(color)
+    writer.write(textNumber)
+    writer.write(truncatedText)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       kind: reader.read(), owner: reader.read(), text: reader.read(), frame: reader.read(),
       font: reader.read(), color: reader.read())
+    textNumber = try reader.read()
+    truncatedText = try reader.read()
+  }
+}
+
+extension UnseenPart: WireValue {
+  package func write(to writer: inout WireWriter) {
+    writer.write(kind.rawValue)
+    writer.write(name)
+    writer.write(code)
+    writer.write(values)
+    writer.write(types)
+  }
+
+  package init(from reader: inout WireReader) throws(WireError) {
+    guard let kind = Kind(rawValue: try reader.read()) else { throw .damaged }
+    try self.init(
+      kind, name: reader.read(), code: reader.read(), values: reader.read(), types: reader.read())
   }
 }

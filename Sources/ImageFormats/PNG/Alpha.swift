@@ -1,8 +1,8 @@
 /// Converts pixels between a file's straight alpha and a bitmap's premultiplied alpha.
 ///
 /// Both round to nearest, so a premultiplied pixel survives the trip through a file.
-enum Alpha {
-  static func premultiplied(_ pixel: UInt32) -> UInt32 {
+package enum Alpha {
+  package static func premultiplied(_ pixel: UInt32) -> UInt32 {
     let alpha = pixel >> 24
     return alpha == 0 ? 0 : mapColors(of: pixel) { ($0 * alpha + 127) / 255 }
   }

@@ -10,7 +10,11 @@ package final class PNGReader {
   package var width: Int { header.width }
   package var height: Int { header.height }
 
-  package init(_ bytes: [UInt8]) throws {
+  package convenience init(_ bytes: [UInt8]) throws {
+    try self.init(bytes, isWide: false)
+  }
+
+  private init(_ bytes: [UInt8], isWide: Bool) throws {
     header = try PNG.header(of: bytes)
     let file = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: bytes.count)
     _ = file.initialize(from: bytes)
@@ -19,7 +23,7 @@ package final class PNGReader {
       throw ImageError.outOfMemory
     }
     (self.file, self.reader) = (file, reader)
-    try check(stills_png_read_header(reader, &hasAlpha))
+    try check(stills_png_read_header(reader, isWide, &hasAlpha))
   }
 
   deinit {
@@ -36,6 +40,17 @@ package final class PNGReader {
     for index in 0..<rows * width where buffer[index] < 0xFF00_0000 {
       buffer[index] = Alpha.premultiplied(buffer[index])
     }
+  }
+
+  /// A whole file as 16-bit RGBA that isn't premultiplied, fine enough to convert its colours.
+  package static func wideSamples(of bytes: [UInt8]) throws -> [UInt16] {
+    let file = try PNGReader(bytes, isWide: true)
+    var samples = [UInt16](repeating: 0, count: file.width * file.height * 4)
+    try samples.withUnsafeMutableBytes { buffer in
+      let pixels = buffer.baseAddress?.assumingMemoryBound(to: UInt32.self)
+      try file.check(stills_png_read_rows(file.reader, pixels, file.height))
+    }
+    return samples
   }
 
   /// Moves two unread files of one size past first rows that are surely equal, and counts them.

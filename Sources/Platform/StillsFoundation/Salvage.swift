@@ -1,9 +1,13 @@
+import Combine
 import Foundation
+import StillsDrawing
 import StillsResources
 import Synchronization
 
 /// A piece of the user's code that didn't compile. The stub that replaced it calls in here.
-public struct _Gap: Sendable {
+///
+/// Its values are read only where the stub's view is painted, on the main thread.
+public struct _Gap: @unchecked Sendable {
   /// What was cut, such as `MapScreen.body`. It holds no line or path.
   package let name: String
   /// Changes with the text that was cut.
@@ -12,21 +16,45 @@ public struct _Gap: Sendable {
   package let message: String
   package let file: String
   package let line: Int
+  /// The properties of `self` that the cut text may have read.
+  private let properties: [String]
+  private var owner: Any?
+  private var locals: [Any?] = []
 
   /// Ends the current preview as unsupported. The worker sets it.
   package static let stopHandler: Mutex<(@Sendable (_Gap) -> Never)?> = Mutex(nil)
 
-  public init(name: String, digest: String, message: String, file: String, line: Int) {
+  public init(
+    name: String, digest: String, message: String, file: String, line: Int,
+    properties: [String] = []
+  ) {
     self.name = name
     self.digest = digest
     self.message = message
     self.file = file
     self.line = line
+    self.properties = properties
+  }
+
+  package var part: UnseenPart { UnseenPart(.cut, name: name, code: digest) }
+
+  /// What would have flowed into the cut text.
+  package var values: [Any?] {
+    let stored: [Any] = owner.map { ValueDigester.properties(of: $0, named: properties) } ?? []
+    return locals + stored.map(Optional.some)
+  }
+
+  /// Takes the stub's `self`, and the local constants and parameters that the cut text names.
+  public func given(_ owner: Any?, _ locals: Any?...) -> _Gap {
+    var gap = self
+    gap.owner = owner
+    gap.locals = locals
+    return gap
   }
 
   /// For code that the preview can do without: warns, and carries on.
   public func skip() {
-    Diagnostics.reachedGap(named: name, message: "Left out \(name): \(file):\(line): \(message)")
+    Diagnostics.reachedGap(part, message: "Left out \(name): \(file):\(line): \(message)")
   }
 
   /// For code whose result the preview needs.
@@ -39,4 +67,8 @@ public struct _Gap: Sendable {
   public func value<Value>() -> Value {
     stop()
   }
+}
+
+extension Published: ValueHolder {
+  package var heldValue: Any? { storedValue }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import StillsResources
 
 /// Where every resource goes in the main bundle, which holds the other targets' bundles.
 struct BundleLayout {
@@ -46,6 +47,10 @@ struct BundleLayout {
   func write(to bundle: URL) throws {
     for (path, data) in infos { try (bundle / path).update(to: data) }
     for (path, source) in files.sorted(by: { $0.key < $1.key }) {
+      if !source.path.contains("/.stills/checkouts/"), let fault = StringFile.fault(in: source) {
+        throw BuildError(
+          "\(source.path) can't be read to its end: \(fault). Mend it, or restore it from git.")
+      }
       let copy = bundle / path
       // A loose file and a copied folder can ask for the same name.
       guard (try? copy.parent.createFolder()) != nil, !copy.exists else { continue }

@@ -19,11 +19,16 @@ struct InfoPlist {
     return info
   }
 
+  /// The file, if it is there and can't be read.
+  var brokenFile: URL? { file?.exists == true && stored == nil ? file : nil }
+
+  private var stored: [String: Any]? {
+    guard let data = try? file?.contents() else { return nil }
+    return (try? PropertyListSerialization.propertyList(from: data, format: nil)) as? [String: Any]
+  }
+
   var data: Data {
-    let stored = try? file.map {
-      try PropertyListSerialization.propertyList(from: $0.contents(), format: nil)
-    }
-    var values = (stored as? [String: Any] ?? [:]).mapValues(expanding)
+    var values = (stored ?? [:]).mapValues(expanding)
     for (key, value) in defaults where (values[key] as? String)?.isEmpty ?? (values[key] == nil) {
       values[key] = value
     }

@@ -24,6 +24,12 @@ final class BuildContext {
     installationFingerprint = installation.fingerprint
   }
 
+  /// The top of the repository that holds the root, or else the root.
+  var checkout: URL {
+    sequence(first: root) { $0.path == "/" ? nil : $0.parent }.first { ($0 / ".git").exists }
+      ?? root
+  }
+
   var compiler: URL { installation.toolchain.compiler }
   var modulesFolder: URL { folder / "modules" }
 

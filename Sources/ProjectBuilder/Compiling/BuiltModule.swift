@@ -1,5 +1,4 @@
 import Foundation
-import SwiftSyntax
 
 /// The result of compiling one module, which is kept beside its objects.
 struct BuiltModule: Codable {
@@ -15,8 +14,7 @@ struct BuiltModule: Codable {
   var missingImports: [String]
   /// As `ImportableModules` takes them.
   var rivalTypes: [String]
-  /// Cuts that no stub can report, because other code compiles without them and acts otherwise.
-  var silentCuts: [String]
+  var reports: [CutReport]
 }
 
 extension Salvager {
@@ -48,24 +46,5 @@ extension Salvager {
     let removed = Set(removals.map(\.name))
     return files.flatMap(\.source.interface.rivalTypes).filter { !removed.contains($0.key) }
       .map { "\($0.value) \(module).\($0.key)" }.sorted()
-  }
-
-  /// The attributes, overrides, overloads and possible witnesses that were removed.
-  var silentCuts: [String] {
-    results.filter { file, piece, _ in
-      if piece.kind == .attribute { return true }
-      guard piece.kind == .declaration, piece.node.typeName == nil else { return false }
-      let type = piece.node.ancestors.lazy.compactMap { $0.asProtocol(DeclGroupSyntax.self) }.first
-      // These have no default for what they require, so a lost witness is not silent.
-      let strict = PieceFinder.viewProtocols.union(["App"])
-      let conforms = type?.inheritanceClause?.inheritedTypes.contains {
-        !strict.contains($0.type.simpleName ?? "")
-      }
-      return conforms == true
-        || piece.node.asProtocol(WithModifiersSyntax.self)?.modifiers.has("override") == true
-        || file.pieces.contains {
-          $0.kind == .declaration && $0.name == piece.name && file.cuts[$0.id] == nil
-        }
-    }.map { "\($0.piece.name) at \($0.cause.file):\($0.cause.line)" }
   }
 }

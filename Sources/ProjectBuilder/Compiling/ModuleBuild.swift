@@ -24,7 +24,8 @@ struct ModuleBuild {
   func run(progress: (String) -> Void) throws -> BuiltModule {
     let sources = try ModuleSources(of: target, context: context)
     let setup = Fingerprint.of([
-      context.installationFingerprint, folder.path, "\(target.settings)", "\(target.bundle)",
+      context.installationFingerprint, folder.path, context.checkout.path, "\(target.settings)",
+      "\(target.bundle)",
       (dependencies.keys.sorted() + imported.flatMap(\.rivalTypes)).joined(separator: " "),
     ])
     let fingerprint = Fingerprint.of(
@@ -68,10 +69,10 @@ struct ModuleBuild {
     let compiler = try ModuleCompiler(
       target: target, paths: files.map(\.path) + [gaps.path], context: context)
     let missingImports = Set(files.flatMap(\.source.missingImports)).sorted()
-    let expectsCuts = !missingImports.isEmpty || memory?.interfaceCuts.isEmpty == false
     try salvage(
       salvager, with: compiler, gaps: gaps,
-      from: expectsCuts && !remembers ? .checkDeclarations : .compile, progress: progress)
+      from: !missingImports.isEmpty && !remembers ? .checkDeclarations : .compile,
+      progress: progress)
 
     let interface = Fingerprint.of(
       [surroundings] + files.map(\.path) + interfaces.map(\.fingerprint)
@@ -89,7 +90,7 @@ struct ModuleBuild {
       objects: compiler.objects.map(\.path), previews: salvager.previews(in: target.module),
       cuts: salvager.results.map(\.cause).filter { seen.insert($0).inserted },
       removals: salvager.removals, missingImports: missingImports,
-      rivalTypes: salvager.rivalTypes(in: target.module), silentCuts: salvager.silentCuts)
+      rivalTypes: salvager.rivalTypes(in: target.module), reports: salvager.reports)
   }
 
   /// A batch of files that fails keeps none of its work, so likely errors are looked for first.

@@ -1,4 +1,5 @@
 import Foundation
+import StillsDrawing
 
 /// A target's source files as they are on the disk, with those that are generated for it.
 struct ModuleSources {
@@ -61,6 +62,13 @@ struct ModuleSources {
     return overlaid
   }
 
+  /// What `#filePath` is to be, if the file is in the checkout.
+  private func filePath(of file: URL) -> String? {
+    let checkout = context.checkout
+    guard file.isInside(checkout) else { return nil }
+    return PreviewPaths.folder(PreviewPaths.checkoutDescriptor) + "/" + file.path(from: checkout)
+  }
+
   private func overlay(_ file: File, configuration: SimulatorConfiguration, cache: URL) throws
     -> OverlaidSource
   {
@@ -69,7 +77,7 @@ struct ModuleSources {
     }
     let source = try OverlaidSource(
       file.bytes, file: file.url.path(from: context.root), configuration: configuration,
-      bundle: target.bundle)
+      bundle: target.bundle, filePath: filePath(of: file.url))
     try cache.update(to: JSONEncoder().encode(source))
     return source
   }

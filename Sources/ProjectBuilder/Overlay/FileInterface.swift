@@ -31,12 +31,20 @@ private final class InterfaceReader: SyntaxVisitor {
   override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
     words.append(token.text)
     switch token.tokenKind {
-    case .stringSegment: break
-    case .integerLiteral: shapes.append("0")
-    case .floatLiteral: shapes.append("0.0")
+    case .stringSegment where Self.isPlainValue(token): break
+    case .integerLiteral where Self.isPlainValue(token): shapes.append("0")
+    case .floatLiteral where Self.isPlainValue(token): shapes.append("0.0")
     default: shapes.append(token.text)
     }
     return .skipChildren
+  }
+
+  /// Raw values can clash with each other, and the number in `pair.0` decides a type.
+  private static func isPlainValue(_ token: TokenSyntax) -> Bool {
+    token.parent?.is(DeclReferenceExprSyntax.self) == false
+      && !token.ancestors.contains {
+        $0.is(EnumCaseElementSyntax.self) || $0.is(AttributeSyntax.self) || $0.is(TypeSyntax.self)
+      }
   }
 
   override func visit(_ node: CodeBlockItemListSyntax) -> SyntaxVisitorContinueKind {

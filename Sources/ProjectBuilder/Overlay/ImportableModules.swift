@@ -42,6 +42,11 @@ struct ImportableModules {
     "XMLDocument", "XMLElement", "XMLNode",
   ]
 
+  /// The modules whose spelling is known, whether they are here or not.
+  static var familiar: Set<String> {
+    standIns.union(toolchain).union(substitutes.keys).union(companions.keys)
+  }
+
   /// The project's own modules that are in reach. They win over a stand-in of the same name.
   var own: Set<String>
   var installed: Set<String>

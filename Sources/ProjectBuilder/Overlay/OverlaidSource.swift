@@ -24,7 +24,7 @@ struct OverlaidSource: Codable {
   /// Throws if the file has a syntax error.
   init(
     _ source: [UInt8], file: String, configuration: SimulatorConfiguration,
-    bundle: Target.Bundle = .main
+    bundle: Target.Bundle = .main, filePath: String? = nil
   ) throws {
     var active = source.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(source.dropFirst(3)) : source
     var activeTree = SourceFileSyntax(bytes: active)
@@ -40,7 +40,9 @@ struct OverlaidSource: Codable {
     availability.walk(activeTree)
     let portability = PortabilityEditor(modules: configuration.modules, bundle: bundle)
     portability.walk(activeTree)
-    let edits = availability.edits + portability.edits
+    let paths = FilePathEditor(path: filePath, settings: configuration.settings)
+    if active.holds("#file") { paths.walk(activeTree) }
+    let edits = availability.edits + portability.edits + paths.edits
     let bytes = EditedText(active, edits: edits).bytes
     let tree = edits.isEmpty ? activeTree : SourceFileSyntax(bytes: bytes)
 

@@ -28,6 +28,67 @@ extension SyntaxProtocol {
     }.joined().split(separator: " ").joined(separator: " ")
   }
 
+  /// The identifiers in the node from an offset on, without a property wrapper's prefix.
+  func mentions(from start: Int = 0) -> Set<String> {
+    Set(
+      tokens(viewMode: .sourceAccurate).compactMap { token in
+        guard case .identifier = token.tokenKind, start == 0 || token.byteSpan.lowerBound >= start
+        else { return nil }
+        return String(token.identifierText.drop { $0 == "$" || $0 == "_" })
+      })
+  }
+
+  /// The types around the node, and its own, each by the last part of its name.
+  var scope: [String] {
+    (enclosingTypeNames + [typeName].compactMap { $0 }).flatMap { name in
+      name.prefix { $0 != "<" }.split(separator: ".").map(String.init)
+    }
+  }
+
+  /// The name by which other code refers to a declaration.
+  var declaredName: String {
+    let node = Syntax(self)
+    if let name = node.typeName { return name }
+    if let macro = node.asProtocol(FreestandingMacroExpansionSyntax.self) {
+      return "#" + macro.macroName.text
+    }
+    let binding = node.as(VariableDeclSyntax.self)?.bindings.first
+    let name =
+      node.asProtocol(NamedDeclSyntax.self)?.name
+      ?? binding?.pattern.as(IdentifierPatternSyntax.self)?.identifier
+      ?? node.as(EnumCaseDeclSyntax.self)?.elements.first?.name
+      ?? node.as(InitializerDeclSyntax.self)?.initKeyword
+      ?? node.as(DeinitializerDeclSyntax.self)?.deinitKeyword
+      ?? node.as(SubscriptDeclSyntax.self)?.subscriptKeyword
+    return name?.identifierText ?? "top-level code"
+  }
+
+  /// Such as `Cart.total`.
+  var qualifiedName: String { (enclosingTypeNames + [declaredName]).joined(separator: ".") }
+
+  /// Every name that a declaration gives.
+  var declaredNames: [String] {
+    let node = Syntax(self)
+    if let cases = node.as(EnumCaseDeclSyntax.self) {
+      return cases.elements.map(\.name.identifierText)
+    }
+    if let variable = node.as(VariableDeclSyntax.self) {
+      return variable.bindings.flatMap { $0.pattern.mentions().sorted() }
+    }
+    return node.is(ExtensionDeclSyntax.self) ? [] : [declaredName]
+  }
+
+  /// Whether a declaration is a property with storage.
+  var isStoredProperty: Bool {
+    guard let binding = Syntax(self).as(VariableDeclSyntax.self)?.bindings.first else {
+      return false
+    }
+    guard case .accessors(let accessors) = binding.accessorBlock?.accessors else {
+      return binding.accessorBlock == nil
+    }
+    return !accessors.contains { $0.accessorSpecifier.text == "get" }
+  }
+
   /// Whether the node is inside a function's body or a closure.
   var isLocal: Bool {
     ancestors.contains {

@@ -16,9 +16,20 @@ struct FolderReader {
 
   /// Whether a search for the user's own files goes into the folder.
   static func enters(_ folder: URL) -> Bool {
-    let isOutput = (folder / "report.json").exists && (folder / "report.html").exists
-    return !foreignFolders.contains(folder.lastPathComponent) && !Resource.isWrapper(folder)
-      && !isOutput
+    !foreignFolders.contains(folder.lastPathComponent) && !Resource.isWrapper(folder)
+  }
+
+  /// What a run left in an output folder would change the bundle from one run to the next.
+  private static func withoutOutput(_ files: [URL]) -> [URL] {
+    let folders = files.filter { $0.lastPathComponent == "report.html" }.map(\.parent)
+      .filter { ($0 / "report.json").exists }
+    let written = ["report.html", "report.json", "accept.sh", "actual", "reference", "diff"]
+    return files.filter { file in
+      guard let folder = folders.first(where: file.isInside) else { return true }
+      let isRendered =
+        file.pathExtension == "png" && (try? file.contents().range(of: Data("stSL".utf8))) != nil
+      return !isRendered && !written.contains { file.isInside(folder / $0) }
+    }
   }
 
   func read() throws -> Project {
@@ -56,7 +67,7 @@ struct FolderReader {
       throw BuildError(
         "There is no Swift file, package or Xcode project in \(root.path). Check the path.")
     }
-    resources = Self.distinct(resources).filter {
+    resources = Self.withoutOutput(Self.distinct(resources)).filter {
       !Resource.isCode($0) && $0.lastPathComponent != "snapshot.json" && !exclusions.matches($0)
     }
     var target = Target(

@@ -1,4 +1,5 @@
 import Foundation
+import StillsDrawing
 
 /// What is to be compiled, whichever kind of project it was read from.
 struct Project {
@@ -9,6 +10,24 @@ struct Project {
   var notices: [String] = []
   /// The manifests and project files that were read, and the folders that were listed.
   var inputs: [URL] = []
+  /// Every module with Swift code in the user's own packages, whether it is built or not.
+  var localModules: Set<String> = []
+  var packages: Set<String> = []
+  /// Why each remote package that is needed can't be had, by identity.
+  var absentPackages: [String: String] = [:]
+  /// What Xcode would refuse to build, although the rest can be drawn.
+  var flaws: [(module: String, file: URL, message: String)] = []
+
+  func errors(relativeTo root: URL) -> [CompileError] {
+    let lists = targets.compactMap { target in
+      target.info.brokenFile.map { (target.module, $0, "it is not a property list") }
+    }
+    return (flaws + lists).map { module, file, message in
+      CompileError(
+        module: module, declaration: file.lastPathComponent, message: message,
+        file: file.path(from: root), line: 1)
+    }
+  }
 
   func target(named module: String) -> Target? {
     targets.first { $0.module == module }

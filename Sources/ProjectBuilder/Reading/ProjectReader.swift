@@ -71,6 +71,10 @@ struct ProjectReader {
             found.append((candidate, project))
           }
         } catch {
+          // Going on to another project would draw less than the user has, and say nothing of it.
+          if (error as? BuildError)?.isAboutChoice != true, Self.mayHavePreviews(candidate) {
+            throw error
+          }
           firstError = firstError ?? error
         }
       }
@@ -96,12 +100,14 @@ struct ProjectReader {
       manifests: ManifestLoader(
         cache: cache / "manifests", toolchain: toolchain, progress: progress),
       checkouts: fetches ? GitCheckouts(folder: cache / "checkouts", progress: progress) : nil,
-      exclusions: PathPatterns(request.exclude, root: request.root))
+      exclusions: PathPatterns(request.exclude, root: request.root),
+      recordedModules: request.recordedModules)
     if description.pathExtension == "swift" {
       try graph.addRoot(description.parent, targets: request.targets)
     } else {
       try XcodeReader(description, graph: graph).addTargets(named: request.targets)
     }
+    if let failure = graph.failure { throw failure }
     return graph.project
   }
 
@@ -130,6 +136,8 @@ struct ProjectReader {
 
 extension BuildError {
   static func unknownTarget(_ name: String, among names: [String]) -> BuildError {
-    BuildError("There is no target \"\(name)\". Choose from: \(names.joined(separator: ", ")).")
+    BuildError(
+      "There is no target \"\(name)\". Choose from: \(names.joined(separator: ", ")).",
+      isAboutChoice: true)
   }
 }

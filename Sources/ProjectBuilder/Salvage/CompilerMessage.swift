@@ -3,9 +3,9 @@ import Foundation
 /// An error that the compiler reported in one of the module's files.
 struct CompilerMessage: Hashable {
   /// The path that the compiler was given.
-  var path: String
-  var line: Int
-  var column: Int
+  var path: String = ""
+  var line: Int = 0
+  var column: Int = 0
   var text: String
   /// The error is in generated code, and the position is that of the macro that made it.
   var isInExpansion: Bool = false

@@ -2,22 +2,24 @@
 ///
 /// With the causes in a file of their own, a line that moves recompiles no stub.
 struct GapTable {
+  static let valuesCall: String = ".given("
+
   private var cases: [String] = []
 
-  static func expression(for piece: Piece) -> String {
-    "_gap(\"\(piece.id)\")"
+  static func expression(for piece: Piece, takesValues: Bool) -> String {
+    let gap = "_gap(\"\(piece.id)\")"
+    guard takesValues, let inputs = StubInputs(of: piece) else { return gap }
+    return gap + valuesCall + ([inputs.owner] + inputs.locals).joined(separator: ", ") + ")"
   }
 
   mutating func add(_ piece: Piece, cause: SourceProblem) {
     guard piece.edits.contains(where: { $0.text.contains(Piece.gapMark) }) else { return }
-    // A type that became a placeholder stands for all of its code.
-    let node = piece.kind == .inheritedType ? piece.owner : piece.node
-    let start = piece.kind == .modifier ? piece.span.lowerBound : 0
-    let words = node.tokens(viewMode: .sourceAccurate).filter { $0.byteSpan.lowerBound >= start }
+    let properties = (StubInputs(of: piece)?.properties ?? []).map(\.swiftLiteral)
     cases.append(
       "  case \"\(piece.id)\": return _Gap(name: \(piece.name.swiftLiteral), "
-        + "digest: \"\(Fingerprint.of(words.map(\.text)))\", message: \(cause.message.swiftLiteral), "
-        + "file: \(cause.file.swiftLiteral), line: \(cause.line))")
+        + "digest: \"\(piece.code)\", message: \(cause.message.swiftLiteral), "
+        + "file: \(cause.file.swiftLiteral), line: \(cause.line), "
+        + "properties: [\(properties.joined(separator: ", "))])")
   }
 
   var source: String {

@@ -3,7 +3,7 @@ import SwiftSyntax
 /// A part of a file that can be cut out on its own, and the way to do it.
 struct Piece {
   /// From the least loss to the most: of two pieces of equal extent, the earlier is tried first.
-  enum Kind: Int, Comparable {
+  enum Kind: Int, Comparable, Codable {
     /// Nothing is lost: the declaration is moved to the main actor.
     case isolation
     /// Nothing more is lost: a class whose initializers were cut gets one that nothing can call.
@@ -46,10 +46,27 @@ struct Piece {
   var span: Range<Int> { kind == .modifier ? scopes[0] : node.byteSpan }
   var extent: Int { span.count }
 
-  /// The text that the cut was made for. Once it changes, the cut is tried anew.
-  var basis: Range<Int> {
-    (kind == .attribute || kind == .inheritedType ? node : owner).byteSpan
+  /// The digest of the text that goes. A type that became a placeholder stands for all its code.
+  var code: String {
+    let words = lostNode.tokens(viewMode: .sourceAccurate).filter {
+      $0.byteSpan.lowerBound >= lostStart
+    }
+    return Fingerprint.of(words.map(\.text))
   }
+
+  /// The identifiers in the text that goes.
+  var mentions: Set<String> { lostNode.mentions(from: lostStart) }
+
+  /// Whether a type that couldn't be the view that it is became a placeholder.
+  var isPlaceholderType: Bool { kind == .inheritedType && edits.count > 1 }
+
+  var isInWidgetPreview: Bool {
+    let arguments = owner.asProtocol(FreestandingMacroExpansionSyntax.self)?.arguments
+    return arguments?.contains { $0.label?.text == "as" } == true
+  }
+
+  private var lostNode: Syntax { isPlaceholderType ? owner : node }
+  private var lostStart: Int { kind == .modifier ? span.lowerBound : 0 }
 
   func covers(_ offset: Int) -> Bool {
     edits.contains { $0.range.contains(offset) }

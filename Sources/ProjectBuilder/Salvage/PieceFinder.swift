@@ -28,26 +28,9 @@ struct PieceFinder {
     }
   }
 
-  /// The name by which other code refers to a declaration.
-  static func declaredName(of node: Syntax) -> String {
-    if let name = node.typeName { return name }
-    if let macro = node.asProtocol(FreestandingMacroExpansionSyntax.self) {
-      return "#" + macro.macroName.text
-    }
-    let binding = node.as(VariableDeclSyntax.self)?.bindings.first
-    let name =
-      node.asProtocol(NamedDeclSyntax.self)?.name
-      ?? binding?.pattern.as(IdentifierPatternSyntax.self)?.identifier
-      ?? node.as(EnumCaseDeclSyntax.self)?.elements.first?.name
-      ?? node.as(InitializerDeclSyntax.self)?.initKeyword
-      ?? node.as(DeinitializerDeclSyntax.self)?.deinitKeyword
-      ?? node.as(SubscriptDeclSyntax.self)?.subscriptKeyword
-    return name?.identifierText ?? "top-level code"
-  }
-
   /// `item` is the declaration with its semicolon, if it has one.
   private mutating func addPieces(of node: Syntax, item: Syntax) {
-    let name = (node.enclosingTypeNames + [Self.declaredName(of: node)]).joined(separator: ".")
+    let name = node.qualifiedName
     if let macro = node.asProtocol(FreestandingMacroExpansionSyntax.self),
       macro.macroName.text == "Preview"
     {

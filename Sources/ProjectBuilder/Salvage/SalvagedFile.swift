@@ -1,17 +1,6 @@
 import Foundation
 import SwiftSyntax
 
-/// Why a piece was cut. It is kept between runs, so it holds nothing that moves with other edits.
-struct Cut: Codable {
-  var message: String
-  /// The error's line, counted from the first line of the piece's declaration.
-  var lineOffset: Int
-  /// The earlier cut that brought this one about, by its piece's name.
-  var origin: String?
-  /// The fingerprint of the text that the cut was made for.
-  var basis: String
-}
-
 /// One source file, and what has been cut from it so far.
 final class SalvagedFile {
   /// After so many rounds on one body, it is cut whole.
@@ -52,9 +41,8 @@ final class SalvagedFile {
     if let renderedText { return renderedText }
     let pieces = cutPieces
     let edits = pieces.flatMap { piece in
-      piece.edits.map {
-        TextEdit($0.range, $0.text.replacing(Piece.gapMark, with: GapTable.expression(for: piece)))
-      }
+      let gap = GapTable.expression(for: piece, takesValues: cuts[piece.id]?.takesValues == true)
+      return piece.edits.map { TextEdit($0.range, $0.text.replacing(Piece.gapMark, with: gap)) }
     }
     let text = EditedText(bytes, edits: edits + Self.punctuationEdits(after: pieces))
     renderedText = text
@@ -118,13 +106,26 @@ final class SalvagedFile {
     return lesserPiece(of: piece.owner, for: error) ?? piece
   }
 
-  func cut(_ choices: [(piece: Piece, error: CompilerMessage, origin: String?)]) {
+  func cut(
+    _ choices: [(piece: Piece, error: CompilerMessage, origin: String?)],
+    among errors: [CompilerMessage]
+  ) {
     for owner in Set(choices.map(\.piece.owner.id)) { roundsSpent[owner, default: 0] += 1 }
     let earlier = cutPieces
+    let offsets = Dictionary((errors + choices.map(\.error)).map { ($0, offset(of: $0)) }) { $1 }
+    let inStubs = offsets.filter { _, offset in earlier.contains { $0.covers(offset) } }
     for (piece, error, origin) in choices where cuts[piece.id] == nil {
+      // An error in the text that goes is never heard of again.
+      let own = choices.filter { $0.piece.id == piece.id }.map(\.error)
+      let buried = errors.filter { !piece.kind.isRepair && piece.covers(offsets[$0] ?? -1) }
+      let faults = (own + buried.filter { !own.contains($0) }).filter { inStubs[$0] == nil }.map {
+        Cut.Fault(
+          message: $0.text, offset: (offsets[$0] ?? 0) - piece.node.byteSpan.lowerBound,
+          lineOffset: $0.line - firstLine(of: piece))
+      }
       var cut = Cut(
         message: explanation(of: error, in: piece), lineOffset: error.line - firstLine(of: piece),
-        origin: origin, basis: basis(of: piece))
+        origin: origin, basis: basis(of: piece, faults: faults), faults: faults)
       // The first cause is the user's code; what follows may be about a stub that didn't fit.
       if let inner = earlier.first(where: { isInside($0, piece) }), let first = cuts[inner.id] {
         (cut.message, cut.origin) = (first.message, first.origin)
@@ -134,11 +135,33 @@ final class SalvagedFile {
     }
   }
 
+  /// Whether the error is among the values that a stub is given.
+  func blamesValues(_ error: CompilerMessage) -> Bool {
+    guard stub(at: error).flatMap({ cuts[$0.id] })?.takesValues == true else { return false }
+    let lines = LineTable(text.bytes)
+    let before = text.bytes.prefix(lines.offset(line: error.line, column: error.column))
+    let call = before.suffix(400).split(
+      separator: UInt8(ascii: ")"), omittingEmptySubsequences: false)
+    return call.last?.starts(with: GapTable.valuesCall.utf8) == true
+  }
+
+  func withholdValues(for errors: [CompilerMessage]) {
+    for piece in errors.compactMap(stub(at:)) { cuts[piece.id]?.takesValues = false }
+  }
+
+  private func stub(at error: CompilerMessage) -> Piece? {
+    guard !cuts.isEmpty else { return nil }
+    let offset = offset(of: error)
+    return cutPieces.first { !$0.kind.isRepair && $0.covers(offset) }
+  }
+
   /// Takes over an earlier run's cuts where the text is the same, and returns the ids of the rest.
   func restore(_ remembered: [String: Cut]) -> Set<String> {
     guard !remembered.isEmpty else { return [] }
     for piece in pieces {
-      if let cut = remembered[piece.id], cut.basis == basis(of: piece) { cuts[piece.id] = cut }
+      if let cut = remembered[piece.id], cut.basis == basis(of: piece, faults: cut.faults) {
+        cuts[piece.id] = cut
+      }
     }
     return Set(remembered.keys).subtracting(cuts.keys)
   }
@@ -175,10 +198,7 @@ final class SalvagedFile {
   }
 
   private func explanation(of error: CompilerMessage, in piece: Piece) -> String {
-    let arguments = piece.owner.asProtocol(FreestandingMacroExpansionSyntax.self)?.arguments
-    if arguments?.contains(where: { $0.label?.text == "as" }) == true {
-      return "previews of widgets and Live Activities are not drawn"
-    }
+    if piece.isInWidgetPreview { return "previews of widgets and Live Activities are not drawn" }
     if error.isVague {
       let code = code(onLine: error.line).trimmingCharacters(in: .whitespacesAndNewlines)
       return "\(error.text.trimmingCharacters(in: .whitespaces)): \(code.prefix(80))"
@@ -196,12 +216,18 @@ final class SalvagedFile {
     return String(decoding: bytes[start...].prefix { $0 != LineTable.lineFeed }, as: UTF8.self)
   }
 
-  private func firstLine(of piece: Piece) -> Int {
+  func firstLine(of piece: Piece) -> Int {
     lines.line(at: piece.owner.byteSpan.lowerBound)
   }
 
-  private func basis(of piece: Piece) -> String {
-    Fingerprint.of(bytes: Array(bytes[piece.basis]))
+  /// A missing attribute or protocol stays missing whatever the members say. For other pieces the
+  /// place counts too, since those of one name are numbered through the whole file.
+  private func basis(of piece: Piece, faults: [Cut.Fault]) -> String {
+    let isHeader = piece.kind == .attribute || piece.kind == .inheritedType
+    let isMissing = faults.allSatisfy { CompilerMessage(text: $0.message).namesSomethingMissing }
+    let text = isHeader && isMissing && !faults.isEmpty ? piece.node : piece.owner
+    let place = piece.span.lowerBound - piece.owner.byteSpan.lowerBound
+    return Fingerprint.of(bytes: Array(bytes[text.byteSpan])) + " \(place) \(piece.extent)"
   }
 
   private static func precedes(_ first: Piece, _ second: Piece) -> Bool {

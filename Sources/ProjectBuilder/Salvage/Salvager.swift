@@ -84,6 +84,8 @@ final class Salvager {
   func cut(for errors: [CompilerMessage], isFinal: Bool) -> Round? {
     let byPath = Dictionary(files.map { ($0.path, $0) }) { $1 }
     let known = removals + inherited
+    let eased = errors.filter { byPath[$0.path]?.blamesValues($0) == true }
+    guard eased.isEmpty else { return withholdValues(for: eased) }
     let choices = Self.soundest(
       of: errors.flatMap { error -> [Choice] in
         guard let file = byPath[error.path] else { return [] }
@@ -96,10 +98,19 @@ final class Salvager {
     let touched = files.filter { file in choices.contains { $0.file === file } }
     for file in touched {
       let own = choices.filter { $0.file === file }
-      file.cut(own.map { ($0.piece, $0.error, Self.origin(of: $0, among: known)?.name) })
+      file.cut(
+        own.map { ($0.piece, $0.error, Self.origin(of: $0, among: known)?.name) },
+        among: errors.filter { $0.path == file.path })
     }
     return Round(
       files: touched, changedInterface: choices.contains { $0.piece.kind.changesInterface })
+  }
+
+  /// A round of its own, since any other error may follow from these.
+  private func withholdValues(for errors: [CompilerMessage]) -> Round {
+    let touched = files.filter { file in errors.contains { $0.path == file.path } }
+    for file in touched { file.withholdValues(for: errors.filter { $0.path == file.path }) }
+    return Round(files: touched, changedInterface: false)
   }
 
   /// Each piece that is cut, with its first cause.
@@ -138,7 +149,7 @@ final class Salvager {
         ? piece.node.as(ExtensionDeclSyntax.self)?.memberBlock.members : nil
       return (members?.map { Syntax($0.decl) } ?? [piece.owner]).map {
         Removal(
-          name: piece.name, identifier: PieceFinder.declaredName(of: $0),
+          name: piece.name, identifier: $0.declaredName,
           container: $0.enclosingTypeNames.last, cause: cause)
       }
     }

@@ -29,6 +29,8 @@ package struct GlyphRun: Hashable, Sendable {
   /// How far x leans right per unit of height, for a face with no italic.
   package var slant: Double
   package var glyphs: [Glyph]
+  /// Which of a picture's texts it is part of, or 0. It has no bearing on the pixels.
+  package var textNumber: Int = 0
 
   package init(face: FaceID, size: Double, slant: Double = 0, glyphs: [Glyph]) {
     (self.face, self.size, self.slant, self.glyphs) = (face, size, slant, glyphs)

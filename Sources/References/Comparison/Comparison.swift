@@ -21,6 +21,8 @@ package struct Comparison: Equatable, Sendable {
   package var largestAbsorbedDifference: Int = 0
   /// Boxes around the clusters of changed pixels, from the top.
   package var regions: [PixelRegion] = []
+  /// Set if the colours had to be converted.
+  package var colorNote: String?
 
   package var isMatch: Bool { changedPixels.map { $0 <= allowedPixels } ?? false }
 
@@ -32,6 +34,7 @@ package struct Comparison: Equatable, Sendable {
     let place = regions.first.map { ", within \(regions.reduce($0) { $0.union($1) })" } ?? ""
     return
       "\(counted(changedPixels, "pixel")) changed (\(share(changedPixels))\(allowance))\(place)."
+      + (colorNote.map { " " + $0 } ?? "")
   }
 
   /// One line for each of the first regions, and one for all the others.

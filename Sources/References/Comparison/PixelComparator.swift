@@ -30,6 +30,9 @@ package struct PixelComparator: Sendable {
     }
     var comparer = RowComparer(size: actual.size, tolerance: tolerance, masks: masks)
     if reference.isSealed(around: actual.digest) { return comparer.result() }
+    if reference.colorSpace != nil {
+      return try compare(ConvertedPicture(reference), ConvertedPicture(actual.bitmap))
+    }
     let bands = try BandReader(reference, rows: BandReader.rowsPerBand(for: [reference]))
     try actual.bitmap.pixels.withUnsafeBufferPointer { pixels in
       var remaining = pixels[...]
@@ -47,6 +50,9 @@ package struct PixelComparator: Sendable {
     guard reference.size == actual.size else {
       return Comparison(size: actual.size, referenceSize: reference.size)
     }
+    if reference.colorSpace != actual.colorSpace {
+      return try compare(ConvertedPicture(reference), ConvertedPicture(actual))
+    }
     var comparer = RowComparer(size: actual.size, tolerance: tolerance, masks: masks)
     let rows = BandReader.rowsPerBand(for: [reference, actual])
     // Each reader is touched by one thread at a time.
@@ -62,6 +68,19 @@ package struct PixelComparator: Sendable {
       comparer.add(reference: readers[0].pixels, actual: readers[1].pixels)
     }
     return comparer.result()
+  }
+
+  private func compare(_ reference: ConvertedPicture, _ actual: ConvertedPicture) -> Comparison {
+    var comparison = compare(reference: reference.bitmap, actual: actual.bitmap)
+    let outside = abs(reference.pixelsOutOfGamut - actual.pixelsOutOfGamut)
+    comparison.changedPixels = comparison.changedPixels.map { max($0, outside) }
+    comparison.colorNote =
+      "The colour spaces differ (\(reference.origin ?? "sRGB") against \(actual.origin ?? "sRGB")),"
+      + " so both were compared in sRGB"
+      + (outside > 0
+        ? ", which has no colour for \(counted(outside, "pixel"))."
+        : ", where rounding can move a colour by a few levels.")
+    return comparison
   }
 }
 

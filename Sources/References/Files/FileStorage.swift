@@ -44,20 +44,39 @@ package enum FileStorage {
   }
 
   /// Writes a file beside the path and renames it into place, creating folders as needed.
+  ///
+  /// The bytes reach the disk before they take the place of others.
   package static func write(_ bytes: [UInt8], to path: String) throws {
     let folder = folder(of: path)
     let (file, temporary) = try createTemporaryFile(in: folder, for: path)
+    // Closing gives up the lock, which must outlast the temporary name.
+    defer { close(file) }
     do {
-      do {
-        try write(bytes, toDescriptor: file, path: path)
-      } catch {
-        close(file)
-        throw error
-      }
-      try check(close(file) == 0 && rename(temporary, path) == 0, "write", path)
+      try write(bytes, toDescriptor: file, path: path)
+      // Network file systems report a failed write when any copy of the descriptor is closed.
+      let isStored = access(path, F_OK) == 0 ? fsync(file) == 0 : close(dup(file)) == 0
+      try check(isStored && rename(temporary, path) == 0, "write", path)
     } catch {
       unlink(temporary)
       throw error
+    }
+  }
+
+  /// Writes into a device or a pipe, which renaming would replace.
+  static func stream(_ bytes: [UInt8], to path: String) throws {
+    let file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC)
+    try check(file >= 0, "write", path)
+    defer { close(file) }
+    try write(bytes, toDescriptor: file, path: path)
+  }
+
+  /// Returns once a file and its name are on the disk.
+  static func flush(_ path: String) throws {
+    for path in [path, folder(of: path)] {
+      let file = open(path, O_RDONLY | O_CLOEXEC)
+      try check(file >= 0, "write", path)
+      defer { close(file) }
+      try check(fsync(file) == 0 || errno == EINVAL, "write", path)
     }
   }
 
@@ -68,15 +87,20 @@ package enum FileStorage {
     try check(mkdir(path, 0o777) == 0 || errno == EEXIST, "create the folder", path)
   }
 
-  /// Whether a file of this name is a write that a process which no longer runs never finished.
-  static func isAbandonedWrite(_ name: String) -> Bool {
-    guard name.hasPrefix(temporaryPrefix),
-      let writer = pid_t(name.dropFirst(temporaryPrefix.count).prefix { $0.isNumber })
-    else { return false }
-    return kill(writer, 0) != 0 && errno == ESRCH
+  /// Deletes the half-written files that killed runs left in a folder.
+  ///
+  /// A running writer holds a lock. Its number would prove nothing, as containers reuse them.
+  package static func removeAbandonedWrites(in folder: String) {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    for name in names where name.hasPrefix(temporaryPrefix) {
+      let file = open("\(folder)/\(name)", O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+      guard file >= 0 else { continue }
+      if flock(file, LOCK_EX | LOCK_NB) == 0 { unlink("\(folder)/\(name)") }
+      close(file)
+    }
   }
 
-  static func folder(of path: String) -> String {
+  package static func folder(of path: String) -> String {
     guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
     return slash == path.startIndex ? "/" : String(Substring(path.utf8[..<slash]))
   }
@@ -89,7 +113,13 @@ package enum FileStorage {
       let number = writeCount.add(1, ordering: .relaxed).newValue
       let temporary = "\(folder)/\(temporaryPrefix)\(getpid())-\(number)"
       let file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-      if file >= 0 { return (file, temporary) }
+      if file >= 0 {
+        flock(file, LOCK_EX)
+        // Until it was locked, another run could take it for abandoned.
+        if access(temporary, F_OK) == 0 { return (file, temporary) }
+        close(file)
+        continue
+      }
       try check(errno == ENOENT || errno == EEXIST, "write", path)
       if errno == ENOENT { try createFolder(folder) }
     }

@@ -49,8 +49,11 @@ package struct PictureFile: Sendable {
     data(ofChunk: ElementList.chunkType).flatMap(ElementList.decode)
   }
 
+  var colorSpace: ColorSpace? { ColorSpace.named(by: data(ofChunk:)) }
+
+  /// In sRGB.
   package func decode() throws -> Bitmap {
-    try decoding { try PNG.decode(bytes) }
+    try ConvertedPicture(self).bitmap
   }
 
   /// True only if this file is, byte for byte, one that Stills wrote for the bitmap with this digest.

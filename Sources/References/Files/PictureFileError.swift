@@ -9,6 +9,8 @@ package struct PictureFileError: Error, Equatable, CustomStringConvertible {
     case image(ImageError)
     /// The system's reason, such as "Permission denied".
     case unreadable(String)
+    /// The name of one that can't be converted to sRGB.
+    case colorSpace(String)
   }
 
   package var path: String
@@ -18,7 +20,7 @@ package struct PictureFileError: Error, Equatable, CustomStringConvertible {
   package var isReplaceable: Bool {
     switch problem {
     case .lfsPointer, .unreadable: false
-    case .conflictMarkers, .empty, .image: true
+    case .conflictMarkers, .empty, .image, .colorSpace: true
     }
   }
 
@@ -40,6 +42,8 @@ package struct PictureFileError: Error, Equatable, CustomStringConvertible {
     case .empty: return "\(subject) is an empty file. \(restore)"
     case .image(.cutOff): return "\(subject) is cut off before its end. \(restore)"
     case .image(let error): return "\(subject) can't be read: \(error). \(restore)"
+    case .colorSpace(let name):
+      return "\(subject) has \(name), which can't be converted. Save it as sRGB" + alternative
     case .unreadable(let reason):
       return "\(subject) can't be opened: \(reason). Check that it is a file that you may read."
     }

@@ -11,11 +11,18 @@ package struct PictureNotes: Equatable, Sendable {
   package var gaps: [String] = []
   /// A digest of the symbols' names, which spares reading the elements while it is the same.
   var symbols: String?
+  /// What belongs to the picture without showing in it. Nil if the file doesn't keep track.
+  package var unseen: [UnseenRecord]?
 
   var chunkData: [UInt8] {
     let facts = [("renderer", renderer.map(String.init)), ("fonts", fonts), ("symbols", symbols)]
     let records = facts.compactMap { name, value in value.map { [name, $0] } }
-    return [Self.version] + Records.encode(records + gaps.sorted().map { ["gap", $0] })
+    let parts = unseen.map { parts in
+      [["tracks", "unseen"]]
+        + parts.map { ["unseen", $0.kind, $0.name, $0.code, $0.values, $0.uses] }
+    }
+    return [Self.version]
+      + Records.encode(records + gaps.sorted().map { ["gap", $0] } + (parts ?? []))
   }
 }
 
@@ -30,6 +37,11 @@ extension PictureNotes {
       case "fonts": fonts = record[1]
       case "symbols": symbols = record[1]
       case "gap": gaps.append(record[1])
+      case "tracks" where record[1] == "unseen": unseen = []
+      case "unseen" where record.count >= 6:
+        unseen?.append(
+          UnseenRecord(
+            kind: record[1], name: record[2], code: record[3], values: record[4], uses: record[5]))
       default: continue
       }
     }

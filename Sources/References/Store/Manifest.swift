@@ -1,11 +1,31 @@
 import Foundation
+import StillsDrawing
 
-/// What all the references in a folder were drawn with, and which previews could not be drawn.
+/// What all the references in a folder were drawn with, and what was known not to work.
 package struct Manifest: Equatable, Sendable {
   package struct Unreadable: Error, Equatable, CustomStringConvertible {
     /// True if a later release wrote it, in which case it must not be replaced.
     package var isFromLaterRelease: Bool
     package var description: String
+  }
+
+  /// A compile error that its project has accepted. It holds no line, so that code may move.
+  package struct KnownError: Hashable, Comparable, Sendable, Codable {
+    package var module: String
+    package var declaration: String
+    package var message: String
+
+    package init(_ error: CompileError) {
+      module = error.module
+      declaration = error.declaration
+      message = error.message
+    }
+
+    package static func < (left: KnownError, right: KnownError) -> Bool {
+      (left.module, left.declaration, left.message) < (
+        right.module, right.declaration, right.message
+      )
+    }
   }
 
   /// The file's shape. Keys may be added without raising `version`; unknown ones are ignored.
@@ -14,6 +34,8 @@ package struct Manifest: Equatable, Sendable {
     var renderer: Int?
     var fonts: [String: String]?
     var unsupported: [String]?
+    var errors: [KnownError]?
+    var packages: [String]?
   }
 
   private struct Versioned: Decodable {
@@ -26,6 +48,9 @@ package struct Manifest: Equatable, Sendable {
   /// Digests by font name.
   package var fonts: [String: String]
   package var unsupported: Set<String>
+  package var errors: Set<KnownError> = []
+  /// The remote packages that were there for the recording. Nil if that wasn't noted.
+  package var packages: Set<String>?
 
   package init(renderer: Int, fonts: [String: String] = [:], unsupported: Set<String> = []) {
     (self.renderer, self.fonts, self.unsupported) = (renderer, fonts, unsupported)
@@ -50,6 +75,8 @@ package struct Manifest: Equatable, Sendable {
     }
     self.init(
       renderer: renderer, fonts: stored.fonts ?? [:], unsupported: Set(stored.unsupported ?? []))
+    errors = Set(stored.errors ?? [])
+    packages = stored.packages.map(Set.init)
   }
 
   /// Sorted, with one entry a line, so that branches merge.
@@ -57,7 +84,8 @@ package struct Manifest: Equatable, Sendable {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     let stored = Stored(
-      version: Self.version, renderer: renderer, fonts: fonts, unsupported: unsupported.sorted())
+      version: Self.version, renderer: renderer, fonts: fonts, unsupported: unsupported.sorted(),
+      errors: errors.isEmpty ? nil : errors.sorted(), packages: packages?.sorted())
     return try Array(encoder.encode(stored)) + [UInt8(ascii: "\n")]
   }
 

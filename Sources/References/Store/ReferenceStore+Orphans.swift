@@ -59,8 +59,9 @@ extension ReferenceStore {
 
   /// Deletes the half-written temporary files that a killed run left behind.
   package func removeAbandonedWrites() {
-    for file in files(under: ".") where FileStorage.isAbandonedWrite(Self.name(of: file)) {
-      unlink("\(directory)/\(file)")
+    let hidden = files(under: ".").filter { Self.name(of: $0).hasPrefix(".") }
+    for folder in Set(hidden.map(FileStorage.folder)) {
+      FileStorage.removeAbandonedWrites(in: "\(directory)/\(folder)")
     }
   }
 

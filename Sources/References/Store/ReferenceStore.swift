@@ -40,7 +40,14 @@ package struct ReferenceStore: Sendable {
 
   /// Replaces the reference atomically.
   package func write(_ bytes: [UInt8], for id: String) throws {
-    try FileStorage.write(bytes, to: path(for: id))
+    let path = try path(for: id)
+    try WritePolicy.reference.check(path)
+    try FileStorage.write(bytes, to: path)
+  }
+
+  /// Returns once a reference would survive a loss of power.
+  package func flush(_ id: String) throws {
+    try FileStorage.flush(path(for: id))
   }
 
   /// Nil if there is none.

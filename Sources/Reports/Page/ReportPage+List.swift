@@ -190,6 +190,7 @@ extension ReportPage {
     theme.theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
     document.title = 'Stills: ' + ($('verdict').textContent = page.verdict);
     $('verdict').dataset.status = page.isSuccess ? 'passed' : 'failed';
+    $('notices').append(...page.errors.map(text => element('li', 'error', text)));
     $('notices').append(...page.notices.map(text => element('li', '', text)));
     $('search').oninput = filter;
     $('list').onscroll = drawRows;

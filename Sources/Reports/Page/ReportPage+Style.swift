@@ -49,6 +49,7 @@ extension ReportPage {
     #search { width: 200px; }
     #notices { max-height: 25vh; overflow: auto; flex: none; border-bottom: 1px solid var(--line); }
     #notices li { padding: 7px 16px; border-left: 4px solid var(--amber); overflow-wrap: anywhere; }
+    #notices .error { border-color: var(--red); font-weight: 600; }
 
     main { display: flex; flex: 1; min-height: 0; position: relative; }
     #list { flex: none; width: 300px; overflow-y: auto; border-right: 1px solid var(--line); }

@@ -7,6 +7,7 @@ package struct ReportPage {
     var verdict: String
     var isSuccess: Bool
     var isGallery: Bool
+    var errors: [String]
     var notices: [String]
     var snapshots: [Entry]
   }
@@ -42,9 +43,12 @@ package struct ReportPage {
     let failures = report.snapshots.count(where: assessment.fails)
     let total = counted(report.snapshots.count, "snapshot")
     let content = Content(
-      verdict: (isSuccess ? total : "\(failures) of \(total) to look at")
+      verdict: (report.errors.map { counted($0.count, "error") + ", " } ?? "")
+        + (failures == 0 ? total : "\(failures) of \(total) to look at")
         + (report.shard == "1/1" ? "" : ", shard \(report.shard)"),
-      isSuccess: isSuccess, isGallery: report.references == nil, notices: report.notices ?? [],
+      isSuccess: isSuccess, isGallery: report.references == nil,
+      errors: report.errors.map { $0.map(\.description) + [Assessment.errorAdvice] } ?? [],
+      notices: report.notices ?? [],
       snapshots: orderedResults.map(entry))
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]

@@ -65,6 +65,26 @@ enum Document: Decodable {
       let line = String(describing: context.underlyingError).firstMatch(of: /line (\d+)/)
       throw ResourceError("its syntax is wrong" + (line.map { " near line \($0.1)" } ?? ""))
     }
+    try Self.checkReadToEnd(ofStrings: text)
+  }
+
+  /// Foundation's reader takes anything that can't start a key for the end of a strings file.
+  private static func checkReadToEnd(ofStrings text: Data) throws {
+    let mark = "Stills: end of file"
+    func isReadWhole(_ part: Data) -> Bool? {
+      let marked = part + Data("\n\"\(mark)\" = \"\";".utf8)
+      return (try? PropertyListDecoder().decode(Document.self, from: marked))?[mark].exists
+    }
+    guard isReadWhole(text) == false else { return }
+    let ends = text.indices.filter { text[$0] == UInt8(ascii: "\n") }
+    // Every part that holds the fault stops at it, and none that ends before it does.
+    var suspects = 0..<ends.count
+    while !suspects.isEmpty {
+      let middle = suspects.lowerBound + suspects.count / 2
+      let stops = isReadWhole(text[..<ends[middle]]) == false
+      suspects = stops ? suspects.lowerBound..<middle : middle + 1..<suspects.upperBound
+    }
+    throw ResourceError("its syntax is wrong near line \(suspects.lowerBound + 1)")
   }
 
   /// Foundation's XML reader has no limit of its own, and would overflow the stack.

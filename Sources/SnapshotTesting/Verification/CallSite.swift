@@ -1,3 +1,4 @@
+import StillsReferences
 import Testing
 import XCTest
 
@@ -28,6 +29,7 @@ struct CallSite {
 
   /// Fails the running test, in whichever framework runs it.
   func fail(_ message: String) {
+    let message = message.printable(newline: "\n")
     guard Test.current != nil else { return XCTFail(message, file: file, line: line) }
     let location = SourceLocation(
       fileID: "\(fileID)", filePath: "\(file)", line: max(1, Int(line)), column: max(1, Int(column))
@@ -40,5 +42,6 @@ struct CallSite {
 
 /// Prints in the compiler's format, which editors and CI systems pick up.
 func printWarning(_ message: String, place: String = "") {
-  FileHandle.standardError.write(Data("\(place)warning: \(message)\n".utf8))
+  FileHandle.standardError.write(
+    Data("\(place)warning: \(message)\n".printable(newline: "\n").utf8))
 }

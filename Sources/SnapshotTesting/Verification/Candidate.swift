@@ -30,6 +30,6 @@ struct DataCandidate<Format>: Candidate {
   /// A strategy of the user's own may store pictures too.
   func objection(toReplacing reference: [UInt8]) -> String? {
     let isOurPicture = (try? PictureFile(bytes: encoded()))?.isWrittenByStills == true
-    return isOurPicture ? PictureCandidate.objection(toReplacing: reference) : nil
+    return isOurPicture ? WritePolicy.testReference.objection(toReplacing: reference) : nil
   }
 }

@@ -16,21 +16,8 @@ struct PictureCandidate: Candidate {
   let tolerance: Tolerance
   let warnings: [String]
 
-  static func objection(toReplacing reference: [UInt8]) -> String? {
-    do {
-      if try PictureFile(bytes: reference).isWrittenByStills { return nil }
-    } catch let error as PictureFileError where error.problem != .lfsPointer {
-      // Some other kind of picture is someone's reference too; what is merely broken is no loss.
-      guard case .image(.wrongFormat) = error.problem else { return nil }
-    } catch {
-      return "\(error)"
-    }
-    return "Stills did not write this reference (it may be from iOS), so it never overwrites it."
-      + " Set SNAPSHOT_SUFFIX=linux to keep separate references beside it, or delete it."
-  }
-
   func objection(toReplacing reference: [UInt8]) -> String? {
-    Self.objection(toReplacing: reference)
+    WritePolicy.testReference.objection(toReplacing: reference)
   }
 
   func encoded() throws -> [UInt8] {
@@ -56,10 +43,10 @@ struct PictureCandidate: Candidate {
   /// The artifacts folder mirrors the references, so that it can be copied over them: no diffs.
   private func saveDiff(against file: PictureFile, at location: ReferenceLocation) throws -> String?
   {
-    let diff = try PNG.encode(snapshot.diffPicture(against: file, tolerance: tolerance))
+    let diff = try WritePolicy.diffFile(snapshot.diffPicture(against: file, tolerance: tolerance))
     let folder = "\(EnvironmentSettings.temporaryDirectory)/\(location.stem).diffs"
     let path = "\(folder)/\(location.fileName)"
-    return (try? FileStorage.write(diff, to: path)).map { "Diff picture: \(path)" }
+    return (try? WritePolicy.diff.write(diff, to: path)).map { "Diff picture: \(path)" }
   }
 
   /// Why the picture may differ although the view did not change.

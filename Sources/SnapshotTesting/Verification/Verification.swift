@@ -86,6 +86,7 @@ struct Verification {
     if let objection = reference.flatMap(candidate.objection) {
       return "\(location.path) was left as it is. \(objection)"
     }
+    FileStorage.removeAbandonedWrites(in: FileStorage.folder(of: location.path))
     try FileStorage.write(candidate.encoded(), to: location.path)
     return "A new snapshot was recorded: \(location.path)"
   }
@@ -97,6 +98,9 @@ struct Verification {
     do {
       guard resolved[0] != resolved[1] else {
         throw SnapshotFailure("It would replace the reference. Set SNAPSHOT_ARTIFACTS elsewhere.")
+      }
+      if let objection = try FileStorage.read(path).flatMap(candidate.objection) {
+        throw SnapshotFailure("\(path) is in the way. \(objection)")
       }
       try FileStorage.write(candidate.encoded(), to: path)
     } catch {

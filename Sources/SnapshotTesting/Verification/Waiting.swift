@@ -41,7 +41,7 @@ enum Waiting {
     DispatchQueue.main.async { mainQueueRan.value = true }
     letPass(seconds, until: isDone)
     guard mainQueueRan.value == nil, MainThread.isCurrent, !isDone() else { return }
-    Diagnostics.warn(
+    Diagnostics.advise(
       "The view's tasks and main-queue blocks could not run during the wait, because the test"
         + " itself holds the main actor. Wait in a test that is not @MainActor.")
   }

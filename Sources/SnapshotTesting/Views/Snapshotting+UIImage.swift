@@ -60,7 +60,9 @@ extension PictureCandidate {
         "The image, of \(image.size.width) × \(image.size.height) pt, has no pixels to compare."
           + " Snapshot a view that shows it, or check how it was loaded.")
     }
-    let snapshot = image.drawing.map { Snapshot(raster: Raster(bitmap), drawing: $0) }
+    let snapshot = image.drawing.map {
+      Snapshot(raster: Raster(bitmap), drawing: $0, glyphs: FontLibrary.shared)
+    }
     self.init(
       snapshot: snapshot ?? Snapshot(bitmap: bitmap, scale: image.scale), tolerance: tolerance,
       warnings: image.drawing?.warnings ?? [])

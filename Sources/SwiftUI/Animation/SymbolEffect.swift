@@ -80,7 +80,7 @@ extension View {
       ? effect is ScaleSymbolEffect || effect is DisappearSymbolEffect
       : effect is AppearSymbolEffect
     return modifier(SymbolEffectModifier(effect: effect, options: options, isActive: isActive))
-      .notDrawn("\(T.self)", if: changesLook)
+      .notDrawn("\(T.self)", effect, if: changesLook)
   }
 
   public func symbolEffect<T: DiscreteSymbolEffect & SymbolEffect>(

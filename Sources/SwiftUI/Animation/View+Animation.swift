@@ -71,7 +71,7 @@ extension View {
       MatchedGeometryModifier(
         id: id, namespace: namespace, properties: properties, anchor: anchor, isSource: isSource)
     )
-    .notDrawn("matchedGeometryEffect(isSource: false)", if: !isSource)
+    .notDrawn("matchedGeometryEffect(isSource: false)", id, properties, anchor, if: !isSource)
   }
 }
 

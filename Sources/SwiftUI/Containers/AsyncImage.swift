@@ -32,7 +32,7 @@ public struct AsyncImage<Content: View>: View {
         content(.empty).part("AsyncImage.content")
       }
     }
-    .notDrawn("The picture that an AsyncImage would load", if: url != nil)
+    .notDrawn("The picture that an AsyncImage would load", url, if: url != nil)
   }
 }
 

@@ -27,7 +27,7 @@ extension View {
   public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set)
     -> some View
   {
-    notDrawn("scrollEdgeEffectStyle", if: style != nil)
+    notDrawn("scrollEdgeEffectStyle", style, edges, if: style != nil)
   }
 
   public func scrollEdgeEffectHidden(_ hidden: Bool = true, for edges: Edge.Set = .all) -> some View

@@ -40,7 +40,9 @@ public struct ConcentricRectangle: Shape {
   }
 
   public func path(in rect: CGRect) -> Path {
-    if corners.followsContainer { Diagnostics.warn("Concentric corners are not drawn") }
+    if corners.followsContainer {
+      Diagnostics.warn("Concentric corners are not drawn", about: [corners])
+    }
     return RoundedRectangle(cornerRadius: corners.radius).path(in: rect)
   }
 }

@@ -83,7 +83,7 @@ private struct GlassButtonLook: View {
       }
     }
     .buttonBorderShape(border == .automatic ? .capsule : border)
-    .warning("A glass button is drawn as a bordered one")
+    .warning("A glass button is drawn as a bordered one", about: glass)
   }
 }
 
@@ -104,7 +104,7 @@ extension View {
       if let material = glass.material {
         shape.fill(material).fill(glass.color?.opacity(0.8) ?? .clear)
           .stroke(Color.primary.opacity(0.1), lineWidth: 0.5)
-          .warning("glassEffect is drawn as a material")
+          .warning("glassEffect is drawn as a material", about: glass)
       }
     }
   }
@@ -118,7 +118,7 @@ extension View {
   }
 
   public func glassEffectUnion(id: (some Hashable)?, namespace: Namespace.ID) -> some View {
-    notDrawn("glassEffectUnion", if: id != nil)
+    notDrawn("glassEffectUnion", id, if: id != nil)
   }
 
   public func backgroundExtensionEffect(isEnabled: Bool = true) -> some View {

@@ -42,7 +42,9 @@ extension GraphicsContext {
         let shadow = Shadow(
           color: color.rgba(in: environment), radius: radius, offset: CGSize(width: x, height: y))
         if blendMode != .normal || !options.isDisjoint(with: [.shadowAbove, .shadowOnly]) {
-          Diagnostics.warn("The options and blend mode of a shadow in a Canvas are not drawn")
+          Diagnostics.warn(
+            "The options and blend mode of a shadow in a Canvas are not drawn",
+            about: [options, blendMode])
         }
         return [
           .group(options.contains(.invertsAlpha) ? .innerShadow(shadow) : .shadow(shadow), items)
@@ -67,7 +69,7 @@ extension GraphicsContext {
 
     public static func colorShader(_ shader: Shader) -> Filter {
       Filter { items, _ in
-        Diagnostics.warn(shader.warning)
+        Diagnostics.warn(shader.warning, about: shader.arguments)
         return items
       }
     }

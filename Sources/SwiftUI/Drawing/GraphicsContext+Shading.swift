@@ -107,7 +107,7 @@ extension GraphicsContext {
     ) -> Shading {
       Shading { environment, _ in
         if !options.isDisjoint(with: [.repeat, .mirror]) {
-          Diagnostics.warn("The repeats of a gradient in a Canvas are not drawn")
+          Diagnostics.warn("The repeats of a gradient in a Canvas are not drawn", about: [options])
         }
         return gradient.ink(geometry, in: environment)
       }

@@ -63,7 +63,7 @@ public struct Shader: Equatable, PrimitiveShapeStyle {
   var warning: String { "The shader \"\(function.name)\" is not drawn" }
 
   package func makeInk(in environment: EnvironmentValues, bounds: CGRect) -> Ink {
-    Diagnostics.warn(warning)
+    Diagnostics.warn(warning, about: arguments)
     return Color.gray.ink(in: environment, bounds: bounds)
   }
 }
@@ -123,41 +123,44 @@ extension Shader {
 
 extension View {
   public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some View {
-    notDrawn(shader.name(in: "colorEffect"), if: isEnabled)
+    notDrawn(shader.name(in: "colorEffect"), shader.arguments, if: isEnabled)
   }
 
   public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true)
     -> some View
   {
-    notDrawn(shader.name(in: "distortionEffect"), if: isEnabled)
+    notDrawn(shader.name(in: "distortionEffect"), shader.arguments, if: isEnabled)
   }
 
   public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true)
     -> some View
   {
-    notDrawn(shader.name(in: "layerEffect"), if: isEnabled)
+    notDrawn(shader.name(in: "layerEffect"), shader.arguments, if: isEnabled)
   }
 }
 
 extension VisualEffect {
   public func colorEffect(_ shader: Shader, isEnabled: Bool = true) -> some VisualEffect {
-    notDrawn(shader.name(in: "colorEffect"), if: isEnabled)
+    notDrawn(shader.name(in: "colorEffect"), shader.arguments, if: isEnabled)
   }
 
   public func distortionEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true)
     -> some VisualEffect
   {
-    notDrawn(shader.name(in: "distortionEffect"), if: isEnabled)
+    notDrawn(shader.name(in: "distortionEffect"), shader.arguments, if: isEnabled)
   }
 
   public func layerEffect(_ shader: Shader, maxSampleOffset: CGSize, isEnabled: Bool = true)
     -> some VisualEffect
   {
-    notDrawn(shader.name(in: "layerEffect"), if: isEnabled)
+    notDrawn(shader.name(in: "layerEffect"), shader.arguments, if: isEnabled)
   }
 
-  private func notDrawn(_ name: String, if isVisible: Bool) -> some VisualEffect {
-    adding([]) { _ in ConditionalWarningModifier(message: isVisible ? "\(name) is not drawn" : nil)
+  private func notDrawn(_ name: String, _ arguments: [Shader.Argument], if isVisible: Bool)
+    -> some VisualEffect
+  {
+    adding([]) { _ in
+      WarningModifier(message: isVisible ? "\(name) is not drawn" : nil, values: arguments)
     }
   }
 }

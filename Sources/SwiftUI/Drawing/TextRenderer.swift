@@ -107,6 +107,6 @@ extension GraphicsContext {
 
 extension View {
   public func textRenderer<Renderer: TextRenderer>(_ renderer: Renderer) -> some View {
-    notDrawn("The textRenderer \(Renderer.self)")
+    notDrawn("The textRenderer \(Renderer.self)", renderer)
   }
 }

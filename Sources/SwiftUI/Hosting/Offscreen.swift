@@ -29,7 +29,10 @@ struct Offscreen {
 
   func image(isOpaque: Bool) -> UIImage? {
     guard let drawing = hosted({ try $0.draw(isOpaque: isOpaque) }) else { return nil }
-    Diagnostics.restore(warnings: drawing.warnings, gaps: drawing.gaps)
+    Diagnostics.restore(from: drawing)
+    for symbol in drawing.elements where symbol.kind == "Symbol" {
+      Diagnostics.drewSymbol(named: symbol.text ?? "")
+    }
     return UIImage(
       bitmap: Renderer(glyphs: FontLibrary.shared).render(drawing.displayList), drawing: drawing)
   }

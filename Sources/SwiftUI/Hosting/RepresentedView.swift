@@ -23,7 +23,7 @@ public struct _RepresentedView: View {
       name,
       identity: name + StableDescription.of(representable)
         + type(of: representable)._codeFingerprint,
-      warning: "\(name) is a \(kind), and is drawn as a placeholder")
+      warning: "\(name) is a \(kind), and is drawn as a placeholder", values: [representable])
     RepresentedBox(placeholder: placeholder, makeOrUpdate: makeOrUpdate).frame(
       height: naturalHeight)
   }

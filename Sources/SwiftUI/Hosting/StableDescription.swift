@@ -1,3 +1,4 @@
+import StillsResources
 import SwiftUICore
 
 /// Describes the data that a value holds, the same in every run: no addresses, identifiers or
@@ -17,7 +18,7 @@ enum StableDescription {
     default: break
     }
     guard depth < maximumDepth else { return "" }
-    if let holder = value as? any ValueHolder { return of(holder.heldValue, depth: depth + 1) }
+    if let held = (value as? any AnyBinding)?.heldValue { return of(held, depth: depth + 1) }
     let mirror = Mirror(reflecting: value)
     guard mirror.displayStyle != .class, !(value is any DynamicProperty) else { return "" }
     if mirror.displayStyle == .enum, mirror.children.isEmpty { return "\(value)" }
@@ -29,11 +30,7 @@ enum StableDescription {
   }
 }
 
-/// A property wrapper whose value is an input of the view.
-private protocol ValueHolder {
-  @MainActor var heldValue: Any { get }
-}
+/// A binding is an input of the view, unlike other dynamic properties.
+private protocol AnyBinding: ValueHolder {}
 
-extension Binding: ValueHolder {
-  fileprivate var heldValue: Any { wrappedValue }
-}
+extension Binding: AnyBinding {}

@@ -100,7 +100,7 @@ extension UIViewController {
   package var hostedView: (any View)? {
     if let top = (self as? UINavigationController)?.topViewController {
       return top.hostedView.map {
-        AnyView($0).notDrawn("UINavigationController's bar").overridden(
+        AnyView($0).notDrawn("UINavigationController's bar", top.title).overridden(
           by: overrideUserInterfaceStyle)
       }
     }

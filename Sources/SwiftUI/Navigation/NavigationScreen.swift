@@ -75,7 +75,10 @@ private struct ScreenFrameModifier: ViewModifier {
         .bar(on: .bottom, style: hasBottom ? bars[.bottom] : nil) { BottomBar(items: items) }
         .background {
           (bars.background ?? AnyView(Color(system: .background))).ignoresSafeArea()
-          ForEach(items.notDrawn.indices, id: \.self) { Color.clear.notDrawn(items.notDrawn[$0]) }
+          ForEach(items.notDrawn.indices, id: \.self) { index in
+            let (name, item) = items.notDrawn[index]
+            Color.clear.notDrawn(name, item.entry.element.node.view)
+          }
         }
     }
   }

@@ -78,7 +78,9 @@ extension View {
     navigationBarTitle(Text(title), displayMode: displayMode)
   }
 
-  public func navigationSubtitle(_ subtitle: Text) -> some View { notDrawn("navigationSubtitle") }
+  public func navigationSubtitle(_ subtitle: Text) -> some View {
+    notDrawn("navigationSubtitle", subtitle)
+  }
 
   public func navigationSubtitle(_ titleKey: LocalizedStringKey) -> some View {
     navigationSubtitle(Text(titleKey))

@@ -64,8 +64,8 @@ extension View {
     configuration: (EmptyMatchedTransitionSourceConfiguration) ->
       some MatchedTransitionSourceConfiguration
   ) -> some View {
-    matchedTransitionSource(id: id, in: namespace).notDrawn(
-      "The configuration of matchedTransitionSource",
-      if: configuration(EmptyMatchedTransitionSourceConfiguration()) is StyledTransitionSource)
+    let source = configuration(EmptyMatchedTransitionSourceConfiguration())
+    return matchedTransitionSource(id: id, in: namespace).notDrawn(
+      "The configuration of matchedTransitionSource", source, if: source is StyledTransitionSource)
   }
 }

@@ -45,6 +45,6 @@ extension Preview {
     let name = Reflection.name(of: type(of: object))
     return Placeholder(
       name, identity: name,
-      warning: "\(name) is a UIKit class, and is drawn as a placeholder")
+      warning: "\(name) is a UIKit class, and is drawn as a placeholder", values: [object])
   }
 }

@@ -49,6 +49,8 @@ extension View {
 }
 
 private struct MaskedRegionModifier: PaintModifier {
+  var masksContent: Bool { true }
+
   func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
     -> [DisplayItem]
   {

@@ -1,4 +1,5 @@
 import StillsFoundation
+import StillsRasterizer
 import SwiftUICore
 
 /// The placeholder that stands for a view whose code didn't compile.
@@ -18,7 +19,8 @@ public struct _SalvagedView: View {
 
   public var body: some View {
     gap.skip()
-    return Placeholder(gap.label, identity: gap.digest, warning: nil)
+    return Placeholder(gap.label, identity: gap.digest, warning: nil).modifier(
+      GapValuesModifier(gap: gap))
   }
 }
 
@@ -39,7 +41,19 @@ public struct _UnsupportedView: View {
 extension View {
   /// Takes the place of a modifier that didn't compile.
   public func _skippingModifier(_ gap: _Gap) -> some View {
-    onAppear { gap.skip() }
+    onAppear { gap.skip() }.modifier(GapValuesModifier(gap: gap))
+  }
+}
+
+/// Notes a cut's values when it is painted, by which time state and models have settled.
+private struct GapValuesModifier: PaintModifier {
+  let gap: _Gap
+
+  func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
+    -> [DisplayItem]
+  {
+    painter.note(gap.part, given: gap.values)
+    return items
   }
 }
 

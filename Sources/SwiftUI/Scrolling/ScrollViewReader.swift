@@ -97,7 +97,7 @@ extension View {
       to: position.target.map { .init(id: $0.id, anchor: $0.anchor ?? anchor ?? .zero) }
     )
     .transformEnvironment(\.scrollOptions.anchor) { if isAtEnd { $0 = .bottomTrailing } }
-    .notDrawn("A scroll position at a point", if: position.point ?? .zero != .zero)
+    .notDrawn("A scroll position at a point", position.point, if: position.point ?? .zero != .zero)
   }
 
   public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {

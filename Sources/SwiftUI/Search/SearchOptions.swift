@@ -80,6 +80,6 @@ extension View {
   }
 
   public func searchToolbarBehavior(_ behavior: SearchToolbarBehavior) -> some View {
-    notDrawn("searchToolbarBehavior", if: behavior != .automatic)
+    notDrawn("searchToolbarBehavior", behavior, if: behavior != .automatic)
   }
 }

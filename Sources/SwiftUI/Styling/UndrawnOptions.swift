@@ -20,19 +20,19 @@ extension View {
   }
 
   public func labelIconToTitleSpacing(_ value: CGFloat) -> some View {
-    notDrawn("labelIconToTitleSpacing")
+    notDrawn("labelIconToTitleSpacing", value)
   }
 
   public func labelReservedIconWidth(_ value: CGFloat) -> some View {
-    notDrawn("labelReservedIconWidth")
+    notDrawn("labelReservedIconWidth", value)
   }
 
   public func listSectionMargins(_ edges: Edge.Set = .all, _ length: CGFloat?) -> some View {
-    notDrawn("listSectionMargins", if: length != nil)
+    notDrawn("listSectionMargins", edges, length, if: length != nil)
   }
 
   public func listRowInsets(_ edges: Edge.Set, _ length: CGFloat?) -> some View {
-    notDrawn("listRowInsets for some edges", if: length != nil)
+    notDrawn("listRowInsets for some edges", edges, length, if: length != nil)
   }
 
   public func listSectionIndexVisibility(_ visibility: Visibility) -> some View {
@@ -40,7 +40,7 @@ extension View {
   }
 
   public func sectionIndexLabel(_ label: Text?) -> some View {
-    notDrawn("sectionIndexLabel", if: label != nil)
+    notDrawn("sectionIndexLabel", label, if: label != nil)
   }
 
   @_disfavoredOverload
@@ -49,7 +49,7 @@ extension View {
   }
 
   public func sectionActions(@ViewBuilder content: () -> some View) -> some View {
-    notDrawn("sectionActions")
+    notDrawn("sectionActions", content())
   }
 
   public func sliderThumbVisibility(_ visibility: Visibility) -> some View {
@@ -65,6 +65,6 @@ extension View {
   }
 
   public func previewContext(_ value: some PreviewContext) -> some View {
-    notDrawn("previewContext")
+    notDrawn("previewContext", value)
   }
 }

@@ -29,7 +29,7 @@ extension View {
         isPresented: isPresented, purpose: purpose, onCompletion: onCompletion,
         onCancellation: onCancellation)
     )
-    .notDrawn("The system's file dialog", if: isPresented.wrappedValue)
+    .notDrawn("The system's file dialog", purpose, if: isPresented.wrappedValue)
   }
 
   private func single(_ completion: @escaping (Result<URL, any Error>) -> Void) -> (

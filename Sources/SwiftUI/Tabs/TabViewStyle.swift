@@ -133,12 +133,12 @@ extension View {
   }
 
   public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View {
-    notDrawn("tabBarMinimizeBehavior")
+    notDrawn("tabBarMinimizeBehavior", behavior)
   }
 
   public func tabViewBottomAccessory(
     isEnabled: Bool = true, @ViewBuilder content: () -> some View
   ) -> some View {
-    notDrawn("tabViewBottomAccessory", if: isEnabled)
+    notDrawn("tabViewBottomAccessory", isEnabled ? content() : nil, if: isEnabled)
   }
 }

@@ -1,13 +1,13 @@
 /// The items of all the toolbars of a screen, by where they go.
 struct ToolbarItems {
   private let regions: [ToolbarItemPlacement.Region: [Subview]]
-  /// What the items that aren't drawn are called.
-  let notDrawn: [String]
+  /// The items that aren't drawn, with what they are called.
+  let notDrawn: [(name: String, item: Subview)]
 
   init(_ subviews: SubviewsCollection) {
     regions = Dictionary(grouping: subviews) { $0[ToolbarRegionTrait.self] }
     notDrawn = subviews.compactMap {
-      if case .notDrawn(let name) = $0[ToolbarRegionTrait.self] { name } else { nil }
+      if case .notDrawn(let name) = $0[ToolbarRegionTrait.self] { (name, $0) } else { nil }
     }
   }
 

@@ -1,3 +1,5 @@
+import StillsResources
+
 /// Reads a value from the environment of a view.
 @propertyWrapper
 public struct Environment<Value> {
@@ -102,4 +104,8 @@ nonisolated extension View {
   public func environmentObject<Object: ObservableObject>(_ object: Object) -> some View {
     modifier(EnvironmentObjectModifier(object: object))
   }
+}
+
+extension Environment: ValueHolder {
+  nonisolated package var heldValue: Any? { value }
 }

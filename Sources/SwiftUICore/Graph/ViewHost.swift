@@ -117,17 +117,17 @@ package final class ViewHost {
       throw .tooLarge(width: width, height: height)
     }
     let painter = Painter(scale: scale)
-    painter.paintScreen(placed)
+    Diagnostics.notingParts(true) { painter.paintScreen(placed) }
     let background = isOpaque ? Color(.systemBackground).rgba(in: root.environment) : .clear
-    let new = Diagnostics.take()
-    diagnostics.warnings += new.warnings.filter { !diagnostics.warnings.contains($0) }
-    diagnostics.gaps += new.gaps.filter { !diagnostics.gaps.contains($0) }
+    // A live host is drawn again after it has changed, and what it no longer paints is gone.
+    diagnostics.unseen = []
+    diagnostics.add(Diagnostics.take())
     return Drawing(
       displayList: DisplayList(
         width: Int(width), height: Int(height), scale: scale, background: background,
         items: painter.items),
       elements: painter.elements, warnings: diagnostics.warnings, gaps: diagnostics.gaps,
-      maskedRegions: painter.maskedRegions)
+      unseen: Array(diagnostics.unseen), maskedRegions: painter.maskedRegions)
   }
 
   /// Makes the view disappear, cancels its tasks and frees its state.

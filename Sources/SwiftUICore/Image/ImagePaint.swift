@@ -18,6 +18,7 @@ public struct ImagePaint: PrimitiveShapeStyle {
 
   package func makeInk(in environment: EnvironmentValues, bounds: CGRect) -> Ink {
     let resolved = ResolvedImage(image, font: environment.resolvedFont, in: environment)
+    resolved.noteSymbol()
     let whole = CGSize(width: resolved.size.width * scale, height: resolved.size.height * scale)
     let tile = CGSize(
       width: whole.width * sourceRect.width, height: whole.height * sourceRect.height)

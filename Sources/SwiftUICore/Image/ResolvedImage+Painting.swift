@@ -7,6 +7,7 @@ extension ResolvedImage {
   @MainActor func paint(_ placed: PlacedElement, in frame: CGRect, ink: Ink, with painter: Painter)
   {
     if case .missing = content { return }
+    if case .uiImage = image.source { noteSymbol() }
     let isSymbol = baseline != nil
     painter.describe(
       isSymbol ? "Symbol" : "Image", placed, text: name, color: isTemplate ? ink.summary : nil)
@@ -14,6 +15,15 @@ extension ResolvedImage {
     let radius = isSymbol ? 0.12 * min(frame.width, frame.height) : 0
     painter.add(
       ink.redacted.fill(VectorPath(rect: Rect(frame), cornerWidth: radius, cornerHeight: radius)))
+  }
+
+  /// For a symbol that the picture's elements won't list as one.
+  func noteSymbol() {
+    switch (image.source, name) {
+    case (.system, let name?): Diagnostics.drewSymbol(named: name)
+    case (.uiImage(let uiImage), _): uiImage.symbolName.map(Diagnostics.drewSymbol)
+    default: break
+    }
   }
 
   func items(in frame: CGRect, ink: Ink) -> [DisplayItem] {
@@ -60,7 +70,7 @@ extension ResolvedImage {
       Diagnostics.warn("The symbol \"\(name)\" has no stand-in, so a pattern is drawn for it")
     }
     if let value = image.variableValue, value < 1 {
-      Diagnostics.warn("The variable value of the symbol \"\(name)\" is not drawn")
+      Diagnostics.warn("The variable value of the symbol \"\(name)\" is not drawn", about: [value])
     }
     let natural = CGSize(width: glyph.inkBounds.width * em, height: glyph.inkBounds.height * em)
     // Text that shrinks to fit gives a symbol less room than its own size.
@@ -82,7 +92,9 @@ extension ResolvedImage {
 
     guard let mode = layeredMode else { return painted(with: ink) }
     guard mode != .multicolor, let enclosure = Self.enclosure(of: name) else {
-      Diagnostics.warn("The symbol \"\(name)\" is drawn in one colour instead of \(mode.name)")
+      Diagnostics.warn(
+        "The symbol \"\(name)\" is drawn in one colour instead of \(mode.name)",
+        about: [environment.explicitForeground?.styles])
       return painted(with: ink)
     }
     // The stand-in's figure is a hole in its enclosure. A slightly smaller enclosure shows through.

@@ -107,10 +107,13 @@ package protocol PaintModifier: ElementModifier {
     -> [DisplayItem]
   /// Whether nothing at all of the view is seen.
   var hidesContent: Bool { get }
+  /// Whether the view is left out of comparisons.
+  var masksContent: Bool { get }
 }
 
 extension PaintModifier {
   package var hidesContent: Bool { false }
+  package var masksContent: Bool { false }
 
   package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     PaintModifierElement(self, node: node, child: entry.element)

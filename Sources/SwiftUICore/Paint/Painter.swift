@@ -1,5 +1,6 @@
 import StillsDrawing
 import StillsRasterizer
+import StillsResources
 
 /// Walks the placed elements and collects what they paint, in points of the picture.
 @MainActor
@@ -9,6 +10,8 @@ package final class Painter {
   private(set) var items: [DisplayItem] = []
   private(set) var elements: [DrawnElement] = []
   private var screenLayers: [PlacedElement] = []
+  private var textCount: Int = 0
+  private let digester: ValueDigester = ValueDigester()
 
   init(scale: CGFloat) {
     self.scale = scale
@@ -33,7 +36,12 @@ package final class Painter {
     let (outer, described) = (items, elements.count)
     items = []
     work()
-    if !describing { elements.removeSubrange(described...) }
+    if !describing {
+      for symbol in elements[described...] where symbol.kind == "Symbol" {
+        Diagnostics.drewSymbol(named: symbol.text ?? "")
+      }
+      elements.removeSubrange(described...)
+    }
     defer { items = outer }
     return items
   }
@@ -73,14 +81,33 @@ package final class Painter {
         frame: Rect(snapped(placed.frame)), font: font, color: color))
   }
 
+  /// Describes a text, and returns the number that its glyph runs are to carry.
+  func describeText(
+    _ placed: PlacedElement, _ text: String, truncatedTo shown: String?, font: String?,
+    color: String?
+  ) -> Int {
+    textCount += 1
+    describe("Text", placed, text: text, font: font, color: color)
+    elements[elements.count - 1].textNumber = textCount
+    elements[elements.count - 1].truncatedText = shown
+    return textCount
+  }
+
+  /// Makes something that leaves no pixels part of the snapshot, with the values it was given.
+  package func note(_ part: UnseenPart, given values: [Any?]) {
+    Diagnostics.note(part, given: values, digester: digester)
+  }
+
   /// Describes a control by the texts that the work paints.
   fileprivate func describeControl(_ kind: String, _ placed: PlacedElement, _ work: () -> Void) {
     let index = elements.count
     describe(kind, placed)
     work()
     let inside = elements[(index + 1)...]
-    elements[index].text =
-      (inside.first { $0.kind == "Text" } ?? inside.first { $0.kind == "Symbol" })?.text
+    let label = inside.first { $0.kind == "Text" } ?? inside.first { $0.kind == "Symbol" }
+    elements[index].text = label?.text
+    elements[index].textNumber = label?.textNumber
+    elements[index].truncatedText = label?.truncatedText
   }
 
   /// A length with at most two decimals.
@@ -99,9 +126,11 @@ package final class PaintModifierElement: WrapperElement {
   }
 
   package override func paint(_ placed: PlacedElement, with painter: Painter) {
-    let items = painter.capture(describing: !modifier.hidesContent) {
-      super.paint(placed, with: painter)
+    func capture() -> [DisplayItem] {
+      painter.capture(describing: !modifier.hidesContent) { super.paint(placed, with: painter) }
     }
+    let isCompared = !modifier.hidesContent && !modifier.masksContent
+    let items = isCompared ? capture() : Diagnostics.notingParts(false, during: capture)
     if !modifier.hidesContent { painter.add(modifier.paint(items, of: placed, with: painter)) }
   }
 }

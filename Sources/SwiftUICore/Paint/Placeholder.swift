@@ -1,3 +1,4 @@
+import StillsDrawing
 import StillsImageFormats
 import StillsRasterizer
 import StillsResources
@@ -10,13 +11,18 @@ package struct Placeholder: ElementView {
   let identity: String
   let warning: String?
   let idealSize: CGSize
+  /// What it would show on iOS depends on these, so they are part of the snapshot.
+  let values: [Any?]
 
   package init(
-    _ label: String, identity: String? = nil, warning: String?,
+    _ label: String, identity: String? = nil, warning: String?, values: [Any?] = [],
     idealSize: CGSize = CGSize(width: 120, height: 44)
   ) {
-    (self.label, self.identity) = (label, identity ?? label)
-    (self.warning, self.idealSize) = (warning, idealSize)
+    self.label = label
+    self.identity = identity ?? label
+    self.warning = warning
+    self.values = values
+    self.idealSize = idealSize
   }
 
   package func makeElement(node: Node) -> Element { PlaceholderElement(self, node: node) }
@@ -35,7 +41,10 @@ private final class PlaceholderElement: Element {
   }
 
   override func paint(_ placed: PlacedElement, with painter: Painter) {
-    if let warning = view.warning { Diagnostics.warn(warning) }
+    if let warning = view.warning {
+      Diagnostics.advise(warning)
+      painter.note(UnseenPart(.undrawn, name: warning), given: view.values)
+    }
     let frame = Rect(painter.snapped(placed.frame))
     let outline = VectorPath(rect: frame)
     let hash = Int(Digest.hex64(view.identity).prefix(5), radix: 16) ?? 0
@@ -55,25 +64,4 @@ private final class PlaceholderElement: Element {
     painter.add([.group(.clip(outline, .nonZero), items + label)])
     painter.describe("Placeholder", placed, text: view.label)
   }
-}
-
-/// Names, on the picture that holds the view, something that isn't drawn as on iOS.
-nonisolated package struct WarningModifier: PaintModifier {
-  package let message: String
-
-  package func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
-    -> [DisplayItem]
-  {
-    Diagnostics.warn(message)
-    return items
-  }
-}
-
-nonisolated extension View {
-  package func warning(_ message: String) -> some View {
-    modifier(WarningModifier(message: message))
-  }
-
-  /// For a modifier that would change the picture on iOS and doesn't here.
-  package func notDrawn(_ name: String) -> some View { warning("\(name) is not drawn") }
 }

@@ -1,3 +1,4 @@
+import StillsResources
 import Synchronization
 
 /// A type that `AppStorage` and `SceneStorage` can hold as it is. Not for use outside Stills.
@@ -170,4 +171,12 @@ public struct SceneStorage<Value>: DynamicProperty {
 
 extension SceneStorage: CustomComparable {
   package static func areSame(_ old: Self, _ new: Self) -> Bool { old.stored.key == new.stored.key }
+}
+
+extension AppStorage: ValueHolder {
+  nonisolated package var heldValue: Any? { wrappedValue }
+}
+
+extension SceneStorage: ValueHolder {
+  nonisolated package var heldValue: Any? { wrappedValue }
 }

@@ -1,3 +1,5 @@
+import StillsResources
+
 /// A way to read and write a value that is stored elsewhere.
 @propertyWrapper @dynamicMemberLookup
 public struct Binding<Value> {
@@ -146,3 +148,7 @@ extension Bindable: Identifiable where Value: Identifiable {
 }
 
 extension Bindable: Sendable where Value: Sendable {}
+
+extension Binding: ValueHolder {
+  nonisolated package var heldValue: Any? { wrappedValue }
+}

@@ -1,3 +1,5 @@
+import StillsResources
+
 /// A value whose readers run again when it is changed.
 package final class StateLocation<Value>: @unchecked Sendable {
   private let source: ChangeSource = ChangeSource()
@@ -106,4 +108,12 @@ extension Namespace: InstalledProperty, CustomComparable {
   }
 
   package static func areSame(_ old: Self, _ new: Self) -> Bool { true }
+}
+
+extension State: ValueHolder {
+  nonisolated package var heldValue: Any? { wrappedValue }
+}
+
+extension Namespace.ID: ValueHolder {
+  nonisolated package var heldValue: Any? { nil }
 }

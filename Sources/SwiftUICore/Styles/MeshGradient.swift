@@ -114,7 +114,7 @@ public struct MeshGradient: Equatable, PrimitiveShapeStyle {
     case .points(let points):
       return points.map { SIMD2<Double>($0) }
     case .bezierPoints(let points):
-      Diagnostics.warn("The control points of a MeshGradient are not drawn")
+      Diagnostics.warn("The control points of a MeshGradient are not drawn", about: [points])
       return points.map { SIMD2<Double>($0.position) }
     }
   }

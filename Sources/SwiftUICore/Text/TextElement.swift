@@ -87,10 +87,12 @@ package final class TextElement: Element {
   package override func paint(_ placed: PlacedElement, with painter: Painter) {
     shaped.warnings.forEach(Diagnostics.warn)
     let frame = painter.snapped(placed.frame)
-    let fragments = layout(for: placed.proposal).fragments(at: Point(x: frame.minX, y: frame.minY))
+    let layout = layout(for: placed.proposal)
+    let fragments = layout.fragments(at: Point(x: frame.minX, y: frame.minY))
     let mainInk = ink(of: mainLook, bounds: frame)
-    painter.describe(
-      "Text", placed, text: string, font: mainLook.font.summary, color: mainInk.summary)
+    let shown = layout.isTruncated ? layout.lineStrings.joined() : nil
+    let number = painter.describeText(
+      placed, string, truncatedTo: shown, font: mainLook.font.summary, color: mainInk.summary)
     guard !isRedacted else { return painter.add(bars(over: fragments, ink: mainInk)) }
     for fragment in fragments {
       guard let color = looks[fragment.span].attributes.background else { continue }
@@ -103,7 +105,7 @@ package final class TextElement: Element {
       if let image = look.image, let box = fragment.attachmentFrame {
         image.paint(placed, in: CGRect(box), ink: ink, with: painter)
       }
-      painter.add(items(of: fragment, look.attributes, ink: ink, bounds: frame))
+      painter.add(items(of: fragment, look.attributes, ink: ink, bounds: frame, textNumber: number))
     }
   }
 
@@ -118,7 +120,8 @@ package final class TextElement: Element {
   }
 
   private func items(
-    of fragment: TextFragment, _ attributes: TextAttributes, ink: Ink, bounds: CGRect
+    of fragment: TextFragment, _ attributes: TextAttributes, ink: Ink, bounds: CGRect,
+    textNumber: Int
   ) -> [DisplayItem] {
     func rule(_ style: Text.LineStyle??, _ item: (Paint) -> DisplayItem?) -> [DisplayItem] {
       guard let style = style ?? nil else { return [] }
@@ -127,7 +130,7 @@ package final class TextElement: Element {
       }
     }
     return rule(attributes.underline, fragment.underlineItem)
-      + ink.items { fragment.glyphItem($0).map { [$0] } ?? [] }
+      + ink.items { fragment.glyphItem($0, textNumber: textNumber).map { [$0] } ?? [] }
       + rule(attributes.strikethrough, fragment.strikethroughItem)
   }
 

@@ -14,6 +14,7 @@ struct StillsPNGReader {
   const uint8_t *next;
   size_t remaining;
   int passes;
+  bool is_wide;
   /// Decodes in libpng's place for as long as it can.
   PlainRows *plain;
   /// How many rows libpng is behind.
@@ -55,7 +56,8 @@ void stills_png_close(StillsPNGReader *reader) {
   free(reader);
 }
 
-bool stills_png_read_header(StillsPNGReader *reader, bool *has_alpha) {
+bool stills_png_read_header(StillsPNGReader *reader, bool is_wide, bool *has_alpha) {
+  reader->is_wide = is_wide;
   png_structp png = reader->png;
   if (setjmp(png_jmpbuf(png))) return false;
   png_set_read_fn(png, reader, supply_bytes);
@@ -70,14 +72,19 @@ bool stills_png_read_header(StillsPNGReader *reader, bool *has_alpha) {
   png_read_info(png, reader->info);
   *has_alpha = (png_get_color_type(png, reader->info) & PNG_COLOR_MASK_ALPHA) ||
                png_get_valid(png, reader->info, PNG_INFO_tRNS);
-  if (!*has_alpha && png_get_color_type(png, reader->info) == PNG_COLOR_TYPE_RGB &&
+  if (!is_wide && !*has_alpha && png_get_color_type(png, reader->info) == PNG_COLOR_TYPE_RGB &&
       png_get_bit_depth(png, reader->info) == 8 && !png_get_interlace_type(png, reader->info)) {
     // libpng has just read the first IDAT chunk's length and type.
     reader->plain = plain_rows_open(reader->next - 8, reader->remaining + 8,
                                     png_get_image_width(png, reader->info));
   }
   png_set_expand(png);
-  png_set_scale_16(png);
+  if (is_wide) {
+    png_set_expand_16(png);
+    png_set_swap(png);
+  } else {
+    png_set_scale_16(png);
+  }
   png_set_gray_to_rgb(png);
   png_set_add_alpha(png, 0xFFFF, PNG_FILLER_AFTER);
   reader->passes = png_set_interlace_handling(png);
@@ -97,7 +104,7 @@ bool stills_png_read_rows(StillsPNGReader *reader, uint32_t *pixels, size_t rows
   for (; reader->plain_row_count > 0; reader->plain_row_count--) {
     png_read_row(reader->png, NULL, NULL);
   }
-  size_t width = png_get_image_width(reader->png, reader->info);
+  size_t width = png_get_image_width(reader->png, reader->info) * (reader->is_wide ? 2 : 1);
   for (int pass = 0; pass < reader->passes; pass++) {
     for (size_t row = 0; row < rows; row++) {
       png_read_row(reader->png, (png_bytep)(pixels + row * width), NULL);

@@ -27,6 +27,13 @@ double stills_real_seconds(void) {
   return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
+double stills_cpu_seconds(int32_t process) {
+  clockid_t clock;
+  struct timespec used = {0};
+  if (clock_getcpuclockid(process, &clock) == 0) syscall(SYS_clock_gettime, clock, &used);
+  return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
 const char *stills_locate_code(uintptr_t address, uintptr_t *offset) {
   Dl_info library;
   if (!dladdr((void *)address, &library)) return NULL;

@@ -5,11 +5,13 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/personality.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-int stills_spawn_worker(const char *path, char *const *environment, int32_t *process,
-                        int32_t *channel) {
+int stills_spawn_worker(const char *path, char *const *environment,
+                        const StillsOpenFolder *folders, size_t folder_count,
+                        bool shuffles_addresses, int32_t *process, int32_t *channel) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) return errno;
 
@@ -21,6 +23,10 @@ int stills_spawn_worker(const char *path, char *const *environment, int32_t *pro
 #if __GLIBC_PREREQ(2, 34)
   posix_spawn_file_actions_addclosefrom_np(&actions, STILLS_WORKER_CHANNEL + 1);
 #endif
+  for (size_t index = 0; index < folder_count; index++) {
+    posix_spawn_file_actions_addopen(&actions, folders[index].descriptor, folders[index].path,
+                                     O_PATH | O_DIRECTORY, 0);
+  }
 
   // The calling thread may block or ignore signals that the worker relies on.
   sigset_t none, all;
@@ -34,7 +40,11 @@ int stills_spawn_worker(const char *path, char *const *environment, int32_t *pro
                            POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
   char *arguments[] = {"snapshot-worker", NULL};
+  // The setting is the calling thread's own, and a container may refuse it.
+  int persona = personality(0xFFFFFFFF);
+  if (!shuffles_addresses) personality((unsigned long)persona | ADDR_NO_RANDOMIZE);
   int error = posix_spawn(process, path, &actions, &attributes, arguments, environment);
+  personality((unsigned long)persona);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   close(ends[1]);

@@ -28,6 +28,8 @@ void dispatch_async_f(void *queue, void *context, void (*function)(void *));
 int64_t stills_world_origin(clockid_t clock);
 void stills_world_move_clock(int64_t elapsed);
 void stills_world_seed_chance(void);
+bool stills_world_is_preview(void);
+bool stills_world_is_fixed_name(const char *path);
 void stills_world_serialize_tasks(void);
 void stills_world_note_run_loop_activity(void);
 

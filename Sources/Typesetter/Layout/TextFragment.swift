@@ -25,8 +25,9 @@ package struct TextFragment: Sendable {
       width: width * scale, height: (ascent + descent) * scale)
   }
 
-  package func glyphItem(_ paint: Paint) -> DisplayItem? {
-    guard let glyphs, !glyphs.glyphs.isEmpty else { return nil }
+  package func glyphItem(_ paint: Paint, textNumber: Int = 0) -> DisplayItem? {
+    guard var glyphs, !glyphs.glyphs.isEmpty else { return nil }
+    glyphs.textNumber = textNumber
     guard stretch != 1 else { return .glyphs(glyphs, paint) }
     // Glyph runs have one size, so a stretched one is drawn as outlines would be: in its own space.
     var narrow = glyphs

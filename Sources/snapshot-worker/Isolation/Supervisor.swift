@@ -1,4 +1,5 @@
 import CStillsProcess
+import CStillsVirtualWorld
 import Glibc
 import StillsDrawing
 import StillsWorkers
@@ -18,7 +19,6 @@ struct Supervisor {
 
   /// In a child, where its answer goes.
   nonisolated(unsafe) private static var answers: Channel?
-  private static let memoryCheckInterval: Double = 0.05
 
   let command: Channel
   let home: ScratchHome
@@ -41,6 +41,8 @@ struct Supervisor {
       close(command.descriptor)
       dup2(errors.theirs, STDERR_FILENO)
       Self.answers = Channel(descriptor: answer.theirs)
+      stills_confine_writes()
+      stills_world_enter_preview()
       Self.endChild(with: job())
     }
     let forkProblem = child < 0 ? Self.cannotStart : nil
@@ -74,13 +76,12 @@ struct Supervisor {
   private func watch(
     _ child: pid_t, answer: Int32, output: inout OutputTail, timeout: Double
   ) -> Ending {
-    let start = stills_real_seconds()
-    var nextMemoryCheck = Self.memoryCheckInterval
+    var usage = Usage(of: child)
     var watched = [answer, command.descriptor, output.descriptor].map {
       pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
     }
     while true {
-      guard poll(&watched, 3, Int32(Self.memoryCheckInterval * 1000)) >= 0 else { continue }
+      guard poll(&watched, 3, Int32(Usage.interval * 1000)) >= 0 else { continue }
       if watched[0].revents != 0 {
         return Channel(descriptor: answer).receive().map(Ending.answered) ?? .died
       }
@@ -88,13 +89,10 @@ struct Supervisor {
       if watched[1].revents != 0 { return .abandoned }
       if watched[2].revents != 0, !output.readMore() { watched[2].fd = -1 }
 
-      let elapsed = stills_real_seconds() - start
-      if elapsed >= timeout { return .stopped(because: Self.timedOut(after: timeout)) }
-      if elapsed >= nextMemoryCheck {
-        nextMemoryCheck = elapsed + Self.memoryCheckInterval
-        if Self.residentBytes(of: child) > memoryLimit {
-          return .stopped(because: "Used more than \(memoryLimit >> 20) MB of memory, the limit.")
-        }
+      guard usage.sampleIfDue() else { continue }
+      if usage.exceeds(timeout) { return .stopped(because: Self.timedOut(after: timeout)) }
+      if usage.residentBytes > memoryLimit {
+        return .stopped(because: "Used more than \(memoryLimit >> 20) MB of memory, the limit.")
       }
     }
   }
@@ -112,14 +110,5 @@ struct Supervisor {
     var ends: [Int32] = [0, 0]
     let type = Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue)
     return socketpair(AF_UNIX, type, 0, &ends) == 0 ? (ends[0], ends[1]) : nil
-  }
-
-  private static func residentBytes(of process: pid_t) -> Int {
-    let file = open("/proc/\(process)/statm", O_RDONLY)
-    defer { close(file) }
-    var contents = OutputTail(descriptor: file)
-    _ = contents.readMore()
-    let pages = contents.text.split(separator: " ").dropFirst().first.flatMap { Int($0) }
-    return (pages ?? 0) * Int(getpagesize())
   }
 }

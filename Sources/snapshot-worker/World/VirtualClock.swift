@@ -45,6 +45,6 @@ struct VirtualClock: PreviewClock {
   }
 
   private static func warnOfEndlessWork() {
-    Diagnostics.warn("Its asynchronous work never ends, so the picture was taken part of the way")
+    Diagnostics.advise("Its asynchronous work never ends, so the picture was taken part of the way")
   }
 }

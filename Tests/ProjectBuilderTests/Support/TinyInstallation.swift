@@ -46,9 +46,10 @@ enum TinyInstallation {
     public struct Selector { public let name: String; public init(_ name: String) { self.name = name } }
     public struct _Gap {
       public let name: String, cause: String
-      public init(name: String, digest: String, message: String, file: String, line: Int) {
+      public init(name: String, digest: String, message: String, file: String, line: Int, properties: [String]) {
         (self.name, cause) = (name, "\(file):\(line)")
       }
+      public func given(_ owner: Any?, _ locals: Any?...) -> _Gap { self }
       public func skip() { print("skipped \(name) at \(cause)") }
       public func stop() -> Never { print("stopped in \(name) at \(cause)"); exit(0) }
       public func value<Value>() -> Value { stop() }

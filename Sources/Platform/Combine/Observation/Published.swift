@@ -46,6 +46,9 @@ public struct Published<Value> {
     set { storage.write(newValue, owner: nil) }
   }
 
+  /// The present value, read without its owner.
+  package var storedValue: Value { storage.value }
+
   /// The setter exists only so that the projection can be passed `inout` to `assign(to:)`.
   public var projectedValue: Publisher {
     get { Publisher(storage: storage) }

@@ -20,7 +20,7 @@ package enum Inflection {
       let phrase = spelling(String(match.1))
       guard match.2.contains(#/inflect\s*:\s*true/#) else { return phrase }
       guard locale.language.languageCode == .english else {
-        Diagnostics.warn("Only English is inflected, so \"\(phrase)\" is left as it is")
+        Diagnostics.warn("Only English is inflected, so a phrase is left as it is")
         return phrase
       }
       return agreeing(phrase)

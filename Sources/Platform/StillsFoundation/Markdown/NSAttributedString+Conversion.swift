@@ -13,7 +13,8 @@ extension AttributedString {
         if key.rawValue == "NSLink" {
           run.link = value as? URL ?? (value as? String).flatMap(URL.init(string:))
         } else {
-          Diagnostics.warn("The NSAttributedString attribute \(key.rawValue) is not drawn")
+          Diagnostics.warn(
+            "The NSAttributedString attribute \(key.rawValue) is not drawn", about: [value])
         }
       }
       append(run)

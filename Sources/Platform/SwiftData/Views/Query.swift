@@ -63,3 +63,7 @@ extension Query where Result == [Element] {
     self.init(filter: filter, sort: [SortDescriptor(natural: path, order: order)])
   }
 }
+
+extension Query: ValueHolder {
+  nonisolated package var heldValue: Any? { MainThread.sync { try? fetch(modelContext) } }
+}

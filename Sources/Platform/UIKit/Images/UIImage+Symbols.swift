@@ -87,6 +87,7 @@ extension UIImage {
     let configuration = symbolConfiguration ?? .unspecified
     let weight = configuration.weight == .unspecified ? SymbolWeight.regular : configuration.weight
     let glyph = SymbolGlyph.named(name, weight: weight.rawValue * 100)
+    Diagnostics.drewSymbol(named: name)
     if glyph.isPlaceholder { Diagnostics.warn("The symbol \"\(name)\" is drawn as a placeholder") }
     let factor: Double = [.small: 0.79, .large: 1.29][configuration.scale] ?? 1
     let box = Rect(x: 0, y: -glyph.ascent, width: glyph.width, height: glyph.ascent + glyph.descent)

@@ -146,9 +146,11 @@ open class UIImage: NSObject, @unchecked Sendable {
   }
 
   public func resizableImage(
-    withCapInsets insets: UIEdgeInsets, resizingMode _: ResizingMode = .tile
+    withCapInsets insets: UIEdgeInsets, resizingMode: ResizingMode = .tile
   ) -> UIImage {
-    Diagnostics.warn("UIImage.resizableImage(withCapInsets:) is stretched as a whole")
+    Diagnostics.warn(
+      "UIImage.resizableImage(withCapInsets:) is stretched as a whole",
+      about: [insets, resizingMode])
     return changing { $0.capInsets = insets }
   }
 

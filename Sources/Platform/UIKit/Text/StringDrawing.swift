@@ -65,10 +65,9 @@ private struct StyledText {
         ]
         return items.compactMap { $0 }
       })
-    for key in runs.flatMap(\.attributes.keys).filter({ !Self.drawnKeys.contains($0) }).map(
-      \.rawValue
-    ).sorted() {
-      Diagnostics.warn("The text attribute \(key) is not drawn")
+    for (key, value) in runs.flatMap(\.attributes).sorted(by: { $0.key.rawValue < $1.key.rawValue })
+    where !Self.drawnKeys.contains(key) {
+      Diagnostics.warn("The text attribute \(key.rawValue) is not drawn", about: [value])
     }
   }
 

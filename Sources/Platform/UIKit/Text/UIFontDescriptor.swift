@@ -89,8 +89,8 @@ public final class UIFontDescriptor: NSObject, Sendable {
   }
 
   public func addingAttributes(_ attributes: [AttributeName: Any]) -> UIFontDescriptor {
-    if attributes[.featureSettings] != nil {
-      Diagnostics.warn("UIFontDescriptor's feature settings are not drawn")
+    if let features = attributes[.featureSettings] {
+      Diagnostics.warn("UIFontDescriptor's feature settings are not drawn", about: [features])
     }
     let traits = attributes[.traits] as? [TraitKey: Any] ?? [:]
     return changing {

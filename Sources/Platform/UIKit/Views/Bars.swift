@@ -9,47 +9,67 @@ public enum UIBarMetrics: Int, Sendable {
 /// The bar at the top of a navigation stack.
 open class UINavigationBar: UIView {
   open var standardAppearance: UINavigationBarAppearance = UINavigationBarAppearance() {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: standardAppearance) }
   }
-  open var compactAppearance: UINavigationBarAppearance? { didSet { noteRestyling() } }
-  open var scrollEdgeAppearance: UINavigationBarAppearance? { didSet { noteRestyling() } }
-  open var compactScrollEdgeAppearance: UINavigationBarAppearance? { didSet { noteRestyling() } }
-  open var titleTextAttributes: [NSAttributedString.Key: Any]? { didSet { noteRestyling() } }
-  open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? { didSet { noteRestyling() } }
-  open var prefersLargeTitles: Bool = false { didSet { noteRestyling() } }
-  open var barStyle: UIBarStyle = .default { didSet { noteRestyling() } }
-  open var barTintColor: UIColor? { didSet { noteRestyling() } }
-  open var isTranslucent: Bool = true { didSet { noteRestyling() } }
-  open var shadowImage: UIImage? { didSet { noteRestyling() } }
-  open var backIndicatorImage: UIImage? { didSet { noteRestyling() } }
-  open var backIndicatorTransitionMaskImage: UIImage? { didSet { noteRestyling() } }
+  open var compactAppearance: UINavigationBarAppearance? {
+    didSet { noteRestyling(to: compactAppearance) }
+  }
+  open var scrollEdgeAppearance: UINavigationBarAppearance? {
+    didSet { noteRestyling(to: scrollEdgeAppearance) }
+  }
+  open var compactScrollEdgeAppearance: UINavigationBarAppearance? {
+    didSet { noteRestyling(to: compactScrollEdgeAppearance) }
+  }
+  open var titleTextAttributes: [NSAttributedString.Key: Any]? {
+    didSet { noteRestyling(to: titleTextAttributes) }
+  }
+  open var largeTitleTextAttributes: [NSAttributedString.Key: Any]? {
+    didSet { noteRestyling(to: largeTitleTextAttributes) }
+  }
+  open var prefersLargeTitles: Bool = false { didSet { noteRestyling(to: prefersLargeTitles) } }
+  open var barStyle: UIBarStyle = .default { didSet { noteRestyling(to: barStyle) } }
+  open var barTintColor: UIColor? { didSet { noteRestyling(to: barTintColor) } }
+  open var isTranslucent: Bool = true { didSet { noteRestyling(to: isTranslucent) } }
+  open var shadowImage: UIImage? { didSet { noteRestyling(to: shadowImage) } }
+  open var backIndicatorImage: UIImage? { didSet { noteRestyling(to: backIndicatorImage) } }
+  open var backIndicatorTransitionMaskImage: UIImage? {
+    didSet { noteRestyling(to: backIndicatorTransitionMaskImage) }
+  }
 
-  open func setBackgroundImage(_ image: UIImage?, for metrics: UIBarMetrics) { noteRestyling() }
+  open func setBackgroundImage(_ image: UIImage?, for metrics: UIBarMetrics) {
+    noteRestyling(to: image, metrics)
+  }
 }
 
 /// The bar that switches between tabs.
 open class UITabBar: UIView {
   open var items: [UITabBarItem]?
   open var standardAppearance: UITabBarAppearance = UITabBarAppearance() {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: standardAppearance) }
   }
-  open var scrollEdgeAppearance: UITabBarAppearance? { didSet { noteRestyling() } }
-  open var barStyle: UIBarStyle = .default { didSet { noteRestyling() } }
-  open var barTintColor: UIColor? { didSet { noteRestyling() } }
-  open var unselectedItemTintColor: UIColor? { didSet { noteRestyling() } }
-  open var isTranslucent: Bool = true { didSet { noteRestyling() } }
-  open var backgroundImage: UIImage? { didSet { noteRestyling() } }
-  open var shadowImage: UIImage? { didSet { noteRestyling() } }
+  open var scrollEdgeAppearance: UITabBarAppearance? {
+    didSet { noteRestyling(to: scrollEdgeAppearance) }
+  }
+  open var barStyle: UIBarStyle = .default { didSet { noteRestyling(to: barStyle) } }
+  open var barTintColor: UIColor? { didSet { noteRestyling(to: barTintColor) } }
+  open var unselectedItemTintColor: UIColor? {
+    didSet { noteRestyling(to: unselectedItemTintColor) }
+  }
+  open var isTranslucent: Bool = true { didSet { noteRestyling(to: isTranslucent) } }
+  open var backgroundImage: UIImage? { didSet { noteRestyling(to: backgroundImage) } }
+  open var shadowImage: UIImage? { didSet { noteRestyling(to: shadowImage) } }
 }
 
 /// A bar of buttons.
 open class UIToolbar: UIView {
   open var items: [UIBarButtonItem]?
   open var standardAppearance: UIToolbarAppearance = UIToolbarAppearance() {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: standardAppearance) }
   }
-  open var scrollEdgeAppearance: UIToolbarAppearance? { didSet { noteRestyling() } }
-  open var barTintColor: UIColor? { didSet { noteRestyling() } }
+  open var scrollEdgeAppearance: UIToolbarAppearance? {
+    didSet { noteRestyling(to: scrollEdgeAppearance) }
+  }
+  open var barTintColor: UIColor? { didSet { noteRestyling(to: barTintColor) } }
 
   open func setItems(_ items: [UIBarButtonItem]?, animated: Bool) { self.items = items }
 }
@@ -68,7 +88,7 @@ open class UIToolbar: UIView {
   open func setTitleTextAttributes(
     _ attributes: [NSAttributedString.Key: Any]?, for state: UIControl.State
   ) {
-    noteRestyling()
+    noteRestyling(to: attributes, state)
   }
 }
 
@@ -83,7 +103,7 @@ open class UIBarButtonItem: UIBarItem {
     case search, refresh, trash, close
   }
 
-  open var tintColor: UIColor? { didSet { noteRestyling() } }
+  open var tintColor: UIColor? { didSet { noteRestyling(to: tintColor) } }
 
   public convenience init(barButtonSystemItem: SystemItem, target: Any?, action: Selector?) {
     self.init()
@@ -104,7 +124,7 @@ open class UIBarButtonItem: UIBarItem {
 open class UITabBarItem: UIBarItem {
   open var selectedImage: UIImage?
   open var badgeValue: String?
-  open var badgeColor: UIColor? { didSet { noteRestyling() } }
+  open var badgeColor: UIColor? { didSet { noteRestyling(to: badgeColor) } }
 
   public convenience init(
     title: String?, image: UIImage?, selectedImage: UIImage? = nil, tag: Int = 0

@@ -2,12 +2,14 @@
 open class UILabel: UIView {
   open var text: String?
   open var attributedText: NSAttributedString?
-  open var font: UIFont! = .systemFont(ofSize: 17) { didSet { noteRestyling() } }
-  open var textColor: UIColor! = .label { didSet { noteRestyling() } }
-  open var textAlignment: NSTextAlignment = .natural { didSet { noteRestyling() } }
-  open var numberOfLines: Int = 1 { didSet { noteRestyling() } }
-  open var adjustsFontSizeToFitWidth: Bool = false { didSet { noteRestyling() } }
-  open var minimumScaleFactor: CGFloat = 0 { didSet { noteRestyling() } }
+  open var font: UIFont! = .systemFont(ofSize: 17) { didSet { noteRestyling(to: font) } }
+  open var textColor: UIColor! = .label { didSet { noteRestyling(to: textColor) } }
+  open var textAlignment: NSTextAlignment = .natural { didSet { noteRestyling(to: textAlignment) } }
+  open var numberOfLines: Int = 1 { didSet { noteRestyling(to: numberOfLines) } }
+  open var adjustsFontSizeToFitWidth: Bool = false {
+    didSet { noteRestyling(to: adjustsFontSizeToFitWidth) }
+  }
+  open var minimumScaleFactor: CGFloat = 0 { didSet { noteRestyling(to: minimumScaleFactor) } }
   open var lineBreakMode: NSLineBreakMode = .byTruncatingTail
   open var adjustsFontForContentSizeCategory: Bool = false
   open var preferredMaxLayoutWidth: CGFloat = 0
@@ -58,8 +60,8 @@ open class UIActivityIndicatorView: UIView {
   /// A spinner's size.
   public enum Style: Int, Sendable { case medium, large }
 
-  open var style: Style = .medium { didSet { noteRestyling() } }
-  open var color: UIColor! = .secondaryLabel { didSet { noteRestyling() } }
+  open var style: Style = .medium { didSet { noteRestyling(to: style) } }
+  open var color: UIColor! = .secondaryLabel { didSet { noteRestyling(to: color) } }
   open var hidesWhenStopped: Bool = true
   public private(set) var isAnimating: Bool = false
 
@@ -75,8 +77,8 @@ open class UIActivityIndicatorView: UIView {
 /// A progress bar.
 open class UIProgressView: UIView {
   open var progress: Float = 0
-  open var progressTintColor: UIColor? { didSet { noteRestyling() } }
-  open var trackTintColor: UIColor? { didSet { noteRestyling() } }
+  open var progressTintColor: UIColor? { didSet { noteRestyling(to: progressTintColor) } }
+  open var trackTintColor: UIColor? { didSet { noteRestyling(to: trackTintColor) } }
 }
 
 /// An effect on what lies behind a view.

@@ -14,9 +14,9 @@ open class UIScrollView: UIView {
   open weak var delegate: (any UIScrollViewDelegate)?
   open var contentSize: CGSize = .zero
   open var contentOffset: CGPoint = .zero
-  open var contentInset: UIEdgeInsets = .zero { didSet { noteRestyling() } }
+  open var contentInset: UIEdgeInsets = .zero { didSet { noteRestyling(to: contentInset) } }
   open var contentInsetAdjustmentBehavior: ContentInsetAdjustmentBehavior = .automatic {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: contentInsetAdjustmentBehavior) }
   }
   open var keyboardDismissMode: KeyboardDismissMode = .none
   open var isScrollEnabled: Bool = true
@@ -39,16 +39,18 @@ open class UIScrollView: UIView {
 /// A list of rows.
 open class UITableView: UIScrollView {
   open var separatorStyle: UITableViewCell.SeparatorStyle = .singleLine {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: separatorStyle) }
   }
-  open var separatorColor: UIColor? { didSet { noteRestyling() } }
-  open var separatorInset: UIEdgeInsets = .zero { didSet { noteRestyling() } }
-  open var sectionHeaderHeight: CGFloat = -1 { didSet { noteRestyling() } }
-  open var sectionFooterHeight: CGFloat = -1 { didSet { noteRestyling() } }
-  open var sectionHeaderTopPadding: CGFloat = -1 { didSet { noteRestyling() } }
-  open var backgroundView: UIView? { didSet { noteRestyling() } }
-  open var tableHeaderView: UIView? { didSet { noteRestyling() } }
-  open var tableFooterView: UIView? { didSet { noteRestyling() } }
+  open var separatorColor: UIColor? { didSet { noteRestyling(to: separatorColor) } }
+  open var separatorInset: UIEdgeInsets = .zero { didSet { noteRestyling(to: separatorInset) } }
+  open var sectionHeaderHeight: CGFloat = -1 { didSet { noteRestyling(to: sectionHeaderHeight) } }
+  open var sectionFooterHeight: CGFloat = -1 { didSet { noteRestyling(to: sectionFooterHeight) } }
+  open var sectionHeaderTopPadding: CGFloat = -1 {
+    didSet { noteRestyling(to: sectionHeaderTopPadding) }
+  }
+  open var backgroundView: UIView? { didSet { noteRestyling(to: backgroundView) } }
+  open var tableHeaderView: UIView? { didSet { noteRestyling(to: tableHeaderView) } }
+  open var tableFooterView: UIView? { didSet { noteRestyling(to: tableFooterView) } }
   open var allowsSelection: Bool = true
 
   open func reloadData() {}

@@ -25,9 +25,11 @@ open class UITextField: UIControl {
   open weak var delegate: (any UITextFieldDelegate)?
   open var text: String? = ""
   open var placeholder: String?
-  open var attributedPlaceholder: NSAttributedString? { didSet { noteRestyling() } }
-  open var font: UIFont? { didSet { noteRestyling() } }
-  open var textColor: UIColor? { didSet { noteRestyling() } }
+  open var attributedPlaceholder: NSAttributedString? {
+    didSet { noteRestyling(to: attributedPlaceholder) }
+  }
+  open var font: UIFont? { didSet { noteRestyling(to: font) } }
+  open var textColor: UIColor? { didSet { noteRestyling(to: textColor) } }
   open var textAlignment: NSTextAlignment = .natural
   open var borderStyle: BorderStyle = .none
   open var clearButtonMode: ViewMode = .never
@@ -61,12 +63,14 @@ open class UITextView: UIScrollView {
   public let textContainer: NSTextContainer = NSTextContainer()
   open var text: String! = ""
   open var attributedText: NSAttributedString!
-  open var font: UIFont? { didSet { noteRestyling() } }
-  open var textColor: UIColor? { didSet { noteRestyling() } }
+  open var font: UIFont? { didSet { noteRestyling(to: font) } }
+  open var textColor: UIColor? { didSet { noteRestyling(to: textColor) } }
   open var textContainerInset: UIEdgeInsets = UIEdgeInsets(top: 8, left: 0, bottom: 8, right: 0) {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: textContainerInset) }
   }
-  open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] { didSet { noteRestyling() } }
+  open var linkTextAttributes: [NSAttributedString.Key: Any]! = [:] {
+    didSet { noteRestyling(to: linkTextAttributes) }
+  }
   open var textAlignment: NSTextAlignment = .natural
   open var selectedRange: NSRange = NSRange(location: 0, length: 0)
   open var isEditable: Bool = true
@@ -90,8 +94,8 @@ open class UISearchBar: UIView {
   open weak var delegate: (any UISearchBarDelegate)?
   open var text: String? = ""
   open var placeholder: String?
-  open var barTintColor: UIColor? { didSet { noteRestyling() } }
-  open var searchBarStyle: Style = .default { didSet { noteRestyling() } }
+  open var barTintColor: UIColor? { didSet { noteRestyling(to: barTintColor) } }
+  open var searchBarStyle: Style = .default { didSet { noteRestyling(to: searchBarStyle) } }
   open var showsCancelButton: Bool = false
   open var autocapitalizationType: UITextAutocapitalizationType = .sentences
 

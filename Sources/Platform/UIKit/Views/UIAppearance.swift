@@ -7,9 +7,9 @@ import StillsResources
 
 extension Restylable {
   /// Called where a setting that shows in a picture changes.
-  func noteRestyling(_ setting: String = #function) {
+  func noteRestyling(to values: Any?..., setting: String = #function) {
     guard isAppearanceProxy else { return }
-    Diagnostics.warn("\(type(of: self)).appearance().\(setting) is not drawn")
+    Diagnostics.warn("\(type(of: self)).appearance().\(setting) is not drawn", about: values)
   }
 }
 

@@ -69,8 +69,10 @@ open class UIButton: UIControl {
 
   open func title(for state: State) -> String? { titles[state] ?? titles[.normal] }
   open func setTitle(_ title: String?, for state: State) { titles[state] = title }
-  open func setBackgroundImage(_ image: UIImage?, for state: State) { noteRestyling() }
-  open func setTitleColor(_ color: UIColor?, for state: State) { noteRestyling() }
+  open func setBackgroundImage(_ image: UIImage?, for state: State) {
+    noteRestyling(to: image, state)
+  }
+  open func setTitleColor(_ color: UIColor?, for state: State) { noteRestyling(to: color, state) }
   open func setImage(_ image: UIImage?, for state: State) {
     if state == .normal { imageView?.image = image }
   }
@@ -79,8 +81,8 @@ open class UIButton: UIControl {
 /// A switch.
 open class UISwitch: UIControl {
   open var isOn: Bool = false
-  open var onTintColor: UIColor? { didSet { noteRestyling() } }
-  open var thumbTintColor: UIColor? { didSet { noteRestyling() } }
+  open var onTintColor: UIColor? { didSet { noteRestyling(to: onTintColor) } }
+  open var thumbTintColor: UIColor? { didSet { noteRestyling(to: thumbTintColor) } }
 
   open func setOn(_ isOn: Bool, animated: Bool) { self.isOn = isOn }
 }
@@ -91,18 +93,20 @@ open class UISlider: UIControl {
   open var minimumValue: Float = 0
   open var maximumValue: Float = 1
   open var isContinuous: Bool = true
-  open var minimumTrackTintColor: UIColor? { didSet { noteRestyling() } }
-  open var maximumTrackTintColor: UIColor? { didSet { noteRestyling() } }
-  open var thumbTintColor: UIColor? { didSet { noteRestyling() } }
+  open var minimumTrackTintColor: UIColor? { didSet { noteRestyling(to: minimumTrackTintColor) } }
+  open var maximumTrackTintColor: UIColor? { didSet { noteRestyling(to: maximumTrackTintColor) } }
+  open var thumbTintColor: UIColor? { didSet { noteRestyling(to: thumbTintColor) } }
 
   open func setValue(_ value: Float, animated: Bool) { self.value = value }
-  open func setThumbImage(_ image: UIImage?, for state: State) { noteRestyling() }
+  open func setThumbImage(_ image: UIImage?, for state: State) { noteRestyling(to: image, state) }
 }
 
 /// A row of exclusive choices.
 open class UISegmentedControl: UIControl {
   open var selectedSegmentIndex: Int = -1
-  open var selectedSegmentTintColor: UIColor? { didSet { noteRestyling() } }
+  open var selectedSegmentTintColor: UIColor? {
+    didSet { noteRestyling(to: selectedSegmentTintColor) }
+  }
 
   private var items: [Any] = []
 
@@ -118,7 +122,7 @@ open class UISegmentedControl: UIControl {
   }
 
   open func setTitleTextAttributes(_ attributes: [NSAttributedString.Key: Any]?, for state: State) {
-    noteRestyling()
+    noteRestyling(to: attributes, state)
   }
 }
 
@@ -129,12 +133,20 @@ open class UIPageControl: UIControl {
 
   open var numberOfPages: Int = 0
   open var currentPage: Int = 0
-  open var hidesForSinglePage: Bool = false { didSet { noteRestyling() } }
-  open var backgroundStyle: BackgroundStyle = .automatic { didSet { noteRestyling() } }
-  open var pageIndicatorTintColor: UIColor? { didSet { noteRestyling() } }
-  open var currentPageIndicatorTintColor: UIColor? { didSet { noteRestyling() } }
-  open var preferredIndicatorImage: UIImage? { didSet { noteRestyling() } }
-  open var preferredCurrentPageIndicatorImage: UIImage? { didSet { noteRestyling() } }
+  open var hidesForSinglePage: Bool = false { didSet { noteRestyling(to: hidesForSinglePage) } }
+  open var backgroundStyle: BackgroundStyle = .automatic {
+    didSet { noteRestyling(to: backgroundStyle) }
+  }
+  open var pageIndicatorTintColor: UIColor? { didSet { noteRestyling(to: pageIndicatorTintColor) } }
+  open var currentPageIndicatorTintColor: UIColor? {
+    didSet { noteRestyling(to: currentPageIndicatorTintColor) }
+  }
+  open var preferredIndicatorImage: UIImage? {
+    didSet { noteRestyling(to: preferredIndicatorImage) }
+  }
+  open var preferredCurrentPageIndicatorImage: UIImage? {
+    didSet { noteRestyling(to: preferredCurrentPageIndicatorImage) }
+  }
 }
 
 /// A picker of dates.

@@ -30,15 +30,15 @@ open class UIView: UIResponder, Restylable {
   open var frame: CGRect
   open var transform: CGAffineTransform = .identity
   open var tag: Int = 0
-  open var backgroundColor: UIColor? { didSet { noteRestyling() } }
-  open var tintColor: UIColor! = .tintColor { didSet { noteRestyling() } }
-  open var alpha: CGFloat = 1 { didSet { noteRestyling() } }
-  open var isHidden: Bool = false { didSet { noteRestyling() } }
+  open var backgroundColor: UIColor? { didSet { noteRestyling(to: backgroundColor) } }
+  open var tintColor: UIColor! = .tintColor { didSet { noteRestyling(to: tintColor) } }
+  open var alpha: CGFloat = 1 { didSet { noteRestyling(to: alpha) } }
+  open var isHidden: Bool = false { didSet { noteRestyling(to: isHidden) } }
   open var overrideUserInterfaceStyle: UIUserInterfaceStyle = .unspecified {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: overrideUserInterfaceStyle) }
   }
   open var layoutMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) {
-    didSet { noteRestyling() }
+    didSet { noteRestyling(to: layoutMargins) }
   }
   open var isOpaque: Bool = true
   open var clipsToBounds: Bool = false

@@ -8,12 +8,10 @@ final class GitCheckouts {
     var branch: String?
   }
 
-  /// An offline machine must not wait at every run for every package.
-  private static let retryInterval: TimeInterval = 3600
   private static let answerTimeout: Duration = .seconds(10)
   private static let fetchTimeout: Duration = .seconds(300)
 
-  private let folder: URL
+  let folder: URL
   private let progress: (String) -> Void
   private var pins: [String: Pin] = [:]
   private var silentHosts: Set<String> = []
@@ -22,10 +20,14 @@ final class GitCheckouts {
     (self.folder, self.progress) = (folder, progress)
   }
 
-  func readPins(from file: URL) {
+  func readPins(from file: URL) throws {
     let json = (try? JSONSerialization.jsonObject(with: file.contents())) as? [String: Any]
-    let list = (json?["object"] as? [String: Any] ?? json)?["pins"] as? [[String: Any]]
-    for pin in list ?? [] {
+    guard let list = (json?["object"] as? [String: Any] ?? json)?["pins"] as? [[String: Any]] else {
+      throw BuildError(
+        "\(file.path) can't be parsed, so the packages' versions are unknown. Look for merge "
+          + "conflict markers, or restore it from git.")
+    }
+    for pin in list {
       guard let address = (pin["location"] ?? pin["repositoryURL"]) as? String,
         let state = pin["state"] as? [String: Any], let revision = state["revision"] as? String
       else { continue }
@@ -45,23 +47,8 @@ final class GitCheckouts {
     let checkout = folder / "\(Target.moduleName(for: package.identity))-\(key)"
     if checkout.exists { return checkout }
 
-    let failure = checkout.appendingPathExtension("failed")
-    let attributes = try? FileManager.default.attributesOfItem(atPath: failure.path)
-    if let date = attributes?[.modificationDate] as? Date,
-      -date.timeIntervalSinceNow < Self.retryInterval
-    {
-      throw BuildError(String(decoding: try failure.contents(), as: UTF8.self))
-    }
     progress("Fetching \(package.identity)")
-    failure.remove()
-    do {
-      try fetch(package, pin: pin, to: checkout)
-    } catch let error as BuildError {
-      let message =
-        "\(error.summary) It is tried again in an hour, or once .stills/checkouts is deleted."
-      try failure.update(to: Data(message.utf8))
-      throw BuildError(message)
-    }
+    try fetch(package, pin: pin, to: checkout)
     return checkout
   }
 

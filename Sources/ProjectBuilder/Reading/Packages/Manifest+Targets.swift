@@ -10,8 +10,11 @@ extension Manifest {
   func folder(of target: TargetDescription) -> URL {
     if let path = target.path { return folder.resolving(path) }
     let places = ["Sources", "Source", "src", "srcs"]
+    // Only a package's one library may lie in `Sources` itself.
+    let isAlone = targets.count { ["regular", "executable"].contains($0.type) } == 1
     let candidates =
-      places.map { folder.resolving("\($0)/\(target.name)") } + places.map(folder.resolving)
+      places.map { folder.resolving("\($0)/\(target.name)") }
+      + (isAlone ? places.map(folder.resolving) : [])
     return candidates.first(where: \.isFolder) ?? candidates[0]
   }
 

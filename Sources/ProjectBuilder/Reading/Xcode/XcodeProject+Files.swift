@@ -51,7 +51,7 @@ extension XcodeProject {
     }.compactMap(location)
     let synchronized = objects(ofKind: "PBXFileSystemSynchronizedRootGroup").compactMap(location)
       .flatMap { [$0] + $0.descendants { !Self.isPackage($0) && !Resource.isWrapper($0) } }
-    return (referenced + dragged + synchronized).filter(Self.isPackage)
+    return referenced + (dragged + synchronized).filter(Self.isPackage)
   }
 
   var subprojects: [URL] {

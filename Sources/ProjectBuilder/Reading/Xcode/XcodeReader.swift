@@ -15,6 +15,9 @@ final class XcodeReader {
     let isWorkspace = url.pathExtension == "xcworkspace"
     let members = isWorkspace ? try Workspace.members(of: url) : [url]
     var packages = members.filter(XcodeProject.isPackage)
+    for gone in members where !gone.exists && gone.pathExtension.isEmpty {
+      graph.project.flaws.append((url.stem, gone, "it is in the workspace, but not on the disk"))
+    }
     var pending = members.filter { $0.pathExtension == "xcodeproj" }
     var seen: Set<String> = []
     while !pending.isEmpty {
@@ -22,6 +25,11 @@ final class XcodeReader {
       guard seen.insert(file.realPath.path).inserted else { continue }
       guard file.exists else {
         graph.project.note("\(file.lastPathComponent) is in the workspace, but not on the disk.")
+        // CocoaPods' project only brings other people's modules, which are then missing.
+        if members.contains(file), file.stem != "Pods" {
+          graph.project.flaws.append(
+            (url.stem, file, "it is in the workspace, but not on the disk"))
+        }
         continue
       }
       let project = try XcodeProject(at: file)
@@ -31,7 +39,7 @@ final class XcodeReader {
       pending += project.subprojects
     }
     if isWorkspace { graph.project.inputs.append(url) }
-    graph.usePins(
+    try graph.usePins(
       in: (isWorkspace ? url : url / "project.xcworkspace")
         / "xcshareddata/swiftpm/Package.resolved")
     localPackages = packages.filter { seen.insert($0.realPath.path).inserted }.compactMap(
@@ -61,7 +69,7 @@ final class XcodeReader {
     guard !chosen.isEmpty || !packaged.isEmpty else {
       throw BuildError(
         "\(url.lastPathComponent) has no iOS app or framework. Choose a target with --target: "
-          + targets.map(\.name).joined(separator: ", ") + ".")
+          + targets.map(\.name).joined(separator: ", ") + ".", isAboutChoice: true)
     }
     chosen.forEach(choose)
     for (target, package) in packaged { graph.choose(target, in: package) }
@@ -88,7 +96,7 @@ final class XcodeReader {
   }
 
   private func choose(_ target: XcodeTarget) {
-    if layOut(target).sources.contains(where: \.declaresPreviews), let module = add(target) {
+    if graph.mayHavePreviews(layOut(target)), let module = add(target) {
       graph.project.countPreviews(of: module)
     } else {
       graph.project.idleModules.append(target.module)
@@ -116,9 +124,8 @@ final class XcodeReader {
     modules[key(of: target)] = .some(nil)
     var layout = layOut(target)
     let absent = layout.sources.filter { !$0.isRegularFile }
-    if !absent.isEmpty {
-      let names = absent.map(\.lastPathComponent).joined(separator: ", ")
-      graph.project.note("\(target.name) lists files that are not on the disk: \(names).")
+    graph.project.flaws += absent.map {
+      (layout.module, $0, "\(target.name) lists this file, but it is not on the disk")
     }
     layout.sources.removeAll(where: absent.contains)
     if layout.bundle == .main, graph.project.targets.contains(where: { $0.bundle == .main }) {
@@ -158,6 +165,11 @@ final class XcodeReader {
       localPackages.first { $0.products[name] != nil }
       ?? project.object(in: product, "package").flatMap(Self.remote).flatMap(graph.remotePackage)
       ?? graph.knownPackages.first { $0.products[name] != nil }
+    if package == nil, product["package"] == nil, graph.isEveryPackageRead {
+      graph.fail(
+        "\(project.url.lastPathComponent) needs \(name), which none of its local packages has. "
+          + "Restore the package's folder, or open the workspace that holds it.")
+    }
     return package.map { graph.add(product: name, of: $0) } ?? []
   }
 

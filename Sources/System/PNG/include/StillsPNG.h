@@ -13,7 +13,8 @@ StillsPNGReader *stills_png_open(const uint8_t *bytes, size_t count);
 void stills_png_close(StillsPNGReader *reader);
 
 /// Reads everything before the pixels. Call it once, first.
-bool stills_png_read_header(StillsPNGReader *reader, bool *has_alpha);
+/// With `is_wide`, samples have 16 bits, so that a pixel takes the room of two.
+bool stills_png_read_header(StillsPNGReader *reader, bool is_wide, bool *has_alpha);
 
 /// Reads the next rows. An interlaced picture must be read in one call.
 bool stills_png_read_rows(StillsPNGReader *reader, uint32_t *pixels, size_t rows);

@@ -8,13 +8,26 @@
 /// The descriptor on which a worker finds its channel to the command.
 #define STILLS_WORKER_CHANNEL 3
 
+/// A folder that a worker finds open.
+typedef struct {
+  char *path;
+  int32_t descriptor;
+} StillsOpenFolder;
+
 /// Starts a worker in a session of its own, so that Ctrl-C leaves it the time to clear up. It gets
-/// no input, no standard output and no descriptor but its channel. Returns 0 or an `errno` value.
-int stills_spawn_worker(const char *path, char *const *environment, int32_t *process,
-                        int32_t *channel);
+/// no input, no standard output and no descriptor but its channel and folders. Returns 0 or `errno`.
+int stills_spawn_worker(const char *path, char *const *environment,
+                        const StillsOpenFolder *folders, size_t folder_count,
+                        bool shuffles_addresses, int32_t *process, int32_t *channel);
 
 /// Forks a child that leads its own process group and is killed when the caller ends.
 int32_t stills_fork_bound_child(void);
+
+/// Lets the calling process write only below its working folder. Does nothing without Landlock.
+void stills_confine_writes(void);
+
+/// Seconds that a process has computed for, on all its threads.
+double stills_cpu_seconds(int32_t process);
 
 /// Seconds on a clock that the virtual world doesn't stop.
 double stills_real_seconds(void);

@@ -10,6 +10,12 @@
 /// Starts chance from its seed, sets the date, and sends all tasks to the main queue.
 void stills_world_begin(double seconds_since_1970);
 
+/// In a child that runs a preview: gives it the same files, disk and addresses as every other.
+void stills_world_enter_preview(void);
+
+/// Has the instances of a loaded library's classes take fixed addresses in previews.
+void stills_world_fix_addresses(const char *library);
+
 /// Nanoseconds that the clock has been moved by.
 int64_t stills_world_elapsed(void);
 

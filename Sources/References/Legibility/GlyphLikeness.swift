@@ -1,0 +1,49 @@
+/// How much a patch of a picture looks like a glyph that was drawn alone, in white.
+struct GlyphLikeness {
+  /// Pearson's correlation of two series, with the slope of the second over the first.
+  private struct Fit {
+    private static let leastCorrelation: Double = 0.75
+    /// Of 255. Fainter text is lost on the eye.
+    private static let leastContrast: Double = 8
+
+    private var count: Double = 0
+    private var sums: SIMD2<Double> = .zero
+    private var squares: SIMD2<Double> = .zero
+    private var products: Double = 0
+
+    private var spread: SIMD2<Double> { squares * count - sums * sums }
+    var isFlat: Bool { spread.x <= count * count }
+
+    var isClose: Bool {
+      let shared = abs(products * count - sums.x * sums.y)
+      return !isFlat && shared >= Self.leastCorrelation * (spread.x * spread.y).squareRoot()
+        && 255 * shared >= Self.leastContrast * spread.x
+    }
+
+    mutating func add(_ expected: UInt32, _ found: UInt32) {
+      let pair = SIMD2(Double(expected & 255), Double(found & 255))
+      count += 1
+      sums += pair
+      squares += pair * pair
+      products += pair.x * pair.y
+    }
+  }
+
+  /// The glyph's coverage against each channel of the picture.
+  private var shapes: [Fit] = Array(repeating: Fit(), count: 4)
+  /// An emoji's own colours against the picture's.
+  private var colors: [Fit] = Array(repeating: Fit(), count: 3)
+
+  /// A space has nothing to recognize, and so passes.
+  var isRecognizable: Bool {
+    (shapes + colors).allSatisfy(\.isFlat) || (shapes + colors).contains(where: \.isClose)
+  }
+
+  mutating func add(ink: UInt32, pixel: UInt32) {
+    for channel in shapes.indices { shapes[channel].add(ink >> 24, pixel >> (8 * channel)) }
+    guard ink >> 24 == 255 else { return }
+    for channel in colors.indices {
+      colors[channel].add(ink >> (8 * channel), pixel >> (8 * channel))
+    }
+  }
+}
