@@ -74,7 +74,7 @@ package struct ProjectBuilder: Sendable {
       root: context.root, checkout: context.checkout, libraries: [library / "libProject.so"],
       modules: counted + project.idleModules.filter { !counted.contains($0) },
       mainBundle: bundle, fonts: bundles.fonts.map { bundle / $0 },
-      notices: project.notices + notices(about: modules), previews: previews,
+      notices: project.notices + notices(about: modules, index: index), previews: previews,
       cuts: own.flatMap(\.cuts), errors: project.errors(relativeTo: context.root) + errors,
       compiledModules: Set(built.keys), packages: project.packages,
       absentPackages: project.absentPackages, index: index, inputs: project.inputs + files,
@@ -92,15 +92,15 @@ package struct ProjectBuilder: Sendable {
     }
   }
 
-  private func notices(about modules: [BuiltModule]) -> [String] {
+  private func notices(about modules: [BuiltModule], index: SourceIndex) -> [String] {
     var notices: [String] = []
     let missing = Set(modules.flatMap(\.missingImports)).sorted()
     if !missing.isEmpty {
       notices.append(
         "Code that needs these modules is left out: \(missing.joined(separator: ", ")).")
     }
-    let silent = modules.flatMap(\.reports).compactMap { cut in
-      cut.silentCause.map { "\(cut.name) at \($0.file):\($0.line)" }
+    let silent = index.silentCuts.compactMap { cut in
+      cut.cause.map { "\(cut.name) at \($0.file):\($0.line)" }
     }
     if !silent.isEmpty {
       let rest = silent.count > 5 ? "; and \(silent.count - 5) more" : ""

@@ -57,13 +57,13 @@ final class PlanTests: XCTestCase {
       try lines(plan([broken, broken])), ["Main/Previews failed", "Main/Previews/1 failed"])
   }
 
-  func testABrokenChildOfAProviderKeepsTheGroupsReferences() throws {
+  func testTheIdOfABrokenChildOfAProviderIsAGuess() throws {
     let source = PreviewSource(index: 0, module: "Main", group: "Rows", isProvider: true)
     let candidates = Candidate.all(declared: [], found: [source])
     var broken = PreviewDescription()
     broken.problem = .failed("Crashed")
-    XCTAssertEqual(try plan(candidates).owners, ["Main/Rows/1"])
-    XCTAssertEqual(try plan(candidates, description: broken).owners, ["Main/Rows/1", "Main/Rows"])
+    XCTAssertEqual(try plan(candidates).guessedIDs, [])
+    XCTAssertEqual(try plan(candidates, description: broken).guessedIDs, ["Main/Rows/1"])
   }
 
   func testVariantsOfSettingsAndSourceJoinWithoutRepeats() throws {

@@ -11,7 +11,8 @@ final class AcceptTests: XCTestCase {
   func testAcceptTheScriptAndRecordLeaveTheSameBytes() throws {
     let sandbox = try makeCardProject()
     try sandbox.reviseCards()
-    try sandbox.append("#Preview(\"Map\") { MapOfTheWorld() }")
+    try sandbox.importMapKit()
+    try sandbox.append("#Preview(\"Map\") { MKWorld() }")
     try sandbox.run("verify").expect(1)
     try sandbox.shell(
       """

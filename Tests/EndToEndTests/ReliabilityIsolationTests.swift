@@ -107,7 +107,7 @@ final class ReliabilityIsolationTests: XCTestCase {
       ])
   }
 
-  /// The preview `endless` writes its own and its worker's process ids to `ids`.
+  /// The preview `endless` writes its own and its worker's process ids to `ids` in its home.
   private func makeEndlessPreview() throws -> Sandbox {
     let sandbox = try makeSandbox(["tmp/.keep": ""])
     try sandbox.write(
@@ -116,7 +116,7 @@ final class ReliabilityIsolationTests: XCTestCase {
       #Preview("endless") {
         Text("a").onAppear {
           try! "\\(getpid()) \\(getppid())"
-            .write(toFile: "\(sandbox.url("ids").path)", atomically: true, encoding: .utf8)
+            .write(toFile: "ids", atomically: true, encoding: .utf8)
           while true {}
         }
       }
@@ -138,8 +138,8 @@ final class ReliabilityIsolationTests: XCTestCase {
       let command = try sandbox.start(
         ["render", "--output", "out", "--timeout", "1000"],
         environment: ["TMPDIR": sandbox.url("tmp").path])
-      try command.wait { sandbox.exists("ids") }
-      let processes = try sandbox.text("ids").split(separator: " ").map(String.init)
+      try command.wait { ids(in: sandbox) != nil }
+      let processes = try XCTUnwrap(ids(in: sandbox)).split(separator: " ").map(String.init)
       XCTAssertEqual(processes.filter(isAlive).count, 2)
       XCTAssertFalse(try homes(in: sandbox).isEmpty)
 
@@ -150,7 +150,6 @@ final class ReliabilityIsolationTests: XCTestCase {
       }
       XCTAssertEqual(processes.filter(isAlive), [])
       XCTAssertEqual(try homes(in: sandbox), [])
-      try sandbox.remove("ids")
     }
   }
 
@@ -159,8 +158,8 @@ final class ReliabilityIsolationTests: XCTestCase {
     let command = try sandbox.start(
       ["render", "--output", "out", "--json", "--jobs", "1", "--timeout", "1000"],
       environment: ["TMPDIR": sandbox.url("tmp").path])
-    try command.wait { sandbox.exists("ids") }
-    let processes = try sandbox.text("ids").split(separator: " ").compactMap { pid_t($0) }
+    try command.wait { ids(in: sandbox) != nil }
+    let processes = try XCTUnwrap(ids(in: sandbox)).split(separator: " ").compactMap { pid_t($0) }
     let (preview, worker) = (try XCTUnwrap(processes.first), try XCTUnwrap(processes.last))
     kill(worker, SIGKILL)
 
@@ -173,6 +172,26 @@ final class ReliabilityIsolationTests: XCTestCase {
       kill(preview, SIGKILL)
       XCTFail("The preview outlived its worker")
     }
+    XCTAssertEqual(try homes(in: sandbox), [], "The next worker clears the killed one's home")
+  }
+
+  func testAPreviewThatIsKeptFromTheProcessorDoesNotTimeOut() throws {
+    let sandbox = try makeEndlessPreview()
+    let command = try sandbox.start(
+      ["render", "--output", "out", "--json", "--jobs", "1", "--timeout", "1.5"],
+      environment: ["TMPDIR": sandbox.url("tmp").path])
+    try command.wait { ids(in: sandbox) != nil }
+    let preview = try XCTUnwrap(ids(in: sandbox)?.split(separator: " ").first.flatMap { pid_t($0) })
+    kill(preview, SIGSTOP)
+    Thread.sleep(forTimeInterval: 2.5)
+    XCTAssert(isAlive("\(preview)"))
+    kill(preview, SIGCONT)
+    try assertFailed("Main/P/endless", in: command.wait(), saying: "Timed out after 1.5 s")
+  }
+
+  private func ids(in sandbox: Sandbox) -> String? {
+    ((try? homes(in: sandbox)) ?? []).lazy.compactMap { try? sandbox.text("tmp/\($0)/home/ids") }
+      .first
   }
 
   private func homes(in sandbox: Sandbox) throws -> [String] {

@@ -115,7 +115,6 @@ final class ReliabilityReferenceTests: XCTestCase {
     try sandbox.run("record").expect(0)
     try sandbox.shell("cp -R __Snapshots__/Main __Snapshots__/Other").expect(0)
     var expected = sandbox.references
-    expected["Main/P/Gone.png"] = nil
     try sandbox.edit("P.swift", #", "c"]"#, "]")
     try sandbox.edit("P.swift", #"#Preview("Gone")"#, "//")
 
@@ -123,9 +122,14 @@ final class ReliabilityReferenceTests: XCTestCase {
     XCTAssertEqual(
       statuses.filter { $0.value != "passed" },
       [
-        "Main/P/Gone": "pruned", "Main/P/Trap": "failed", "Main/Hopeless": "failed",
+        "Main/P/Gone": "orphaned", "Main/P/Trap": "failed", "Main/Hopeless": "failed",
         "Main/Rows/broken-row-2": "failed",
       ])
+    XCTAssertEqual(sandbox.references, expected)
+
+    try sandbox.edit("P.swift", #""b"]"#, #""b", "c"]"#)
+    try sandbox.run("record", "--prune").expect(0, saying: "1 pruned")
+    expected["Main/P/Gone.png"] = nil
     XCTAssertEqual(sandbox.references, expected)
   }
 

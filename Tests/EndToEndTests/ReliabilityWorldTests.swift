@@ -193,7 +193,7 @@ final class ReliabilityWorldTests: XCTestCase {
     let (first, second) = (try makeSandbox(cases), try makeSandbox(cases))
     // A picture of cut code, and its notes, name the source file.
     let cut = """
-      import SwiftUI
+      import SwiftUI; import MapKit
       struct Place: View { var body: some View { VStack { Image(systemName: "star"); Atlas() } } }
       #Preview { Place() }
       """

@@ -5,7 +5,8 @@ final class UnsupportedTests: XCTestCase {
 
   func testAnUnsupportedPreviewFailsUntilTheManifestListsIt() throws {
     let sandbox = try makeCardProject()
-    try sandbox.append("#Preview(\"Map\") { MapOfTheWorld() }")
+    try sandbox.importMapKit()
+    try sandbox.append("#Preview(\"Map\") { MKWorld() }")
     let verified = try sandbox.run("verify", "--json").expect(1).entry("Main/Card/Map")
     XCTAssertEqual(verified.status, "unsupported")
     XCTAssertEqual(verified.message?.contains("Card.swift:10"), true)
@@ -14,7 +15,7 @@ final class UnsupportedTests: XCTestCase {
     try sandbox.run("verify").expect(0, saying: "Unsupported, by previews lost:\n  1 preview: ")
     try sandbox.run("verify", "--strict").expect(1)
 
-    try sandbox.edit("Card.swift", "MapOfTheWorld()", "Color.red")
+    try sandbox.edit("Card.swift", "MKWorld()", "Color.red")
     try sandbox.run("record", "--filter", "Dot").expect(0)
     XCTAssert(try sandbox.text(manifest).contains("Main/Card/Map"))
     try sandbox.run("record").expect(0)
@@ -23,8 +24,9 @@ final class UnsupportedTests: XCTestCase {
 
   func testRecordingDoesNotHideAPreviewThatUsedToWork() throws {
     let sandbox = try makeCardProject()
+    try sandbox.importMapKit()
     let before = sandbox.references
-    try sandbox.edit("Card.swift", "Circle().fill(Color.blue)", "MapOfTheWorld()")
+    try sandbox.edit("Card.swift", "Circle().fill(Color.blue)", "MKWorld()")
     try sandbox.run("record", "--prune").expect(1, saying: "could be drawn before")
     XCTAssertEqual(sandbox.references, before)
     try sandbox.run("verify").expect(1)
@@ -35,8 +37,9 @@ final class UnsupportedTests: XCTestCase {
 
   func testNewlyCutCodeReplacesAReferenceOnlyWithAllowGaps() throws {
     let sandbox = try makeCardProject()
+    try sandbox.importMapKit()
     let before = sandbox.references
-    try sandbox.edit("Card.swift", "Text(\"$84.30\").padding(8)", "MapOfTheWorld()")
+    try sandbox.edit("Card.swift", "Text(\"$84.30\").padding(8)", "MKWorld()")
     try sandbox.run("record").expect(1, saying: "--allow-gaps")
     try sandbox.run("verify").expect(1)
     try sandbox.run("accept").expect(1, saying: "--allow-gaps")

@@ -111,11 +111,12 @@ final class BuildTests: XCTestCase {
     assertFails(try sample.build(), saying: "syntax error", "Card.swift:4: error: expected ')'")
   }
 
-  func testItIsAnErrorIfNoPreviewCompiles() throws {
+  func testAnErrorIsReportedEvenIfNoPreviewIsLeft() throws {
     let sample = try Sample(files)
     try sample.edit("Views/Probe.swift", replacing: "Card().label()", with: "Crad()")
-    assertFails(
-      try sample.build(), saying: "Views/Probe.swift:3: error: cannot find 'Crad' in scope")
+    XCTAssertEqual(
+      try sample.build().errors.map(\.description),
+      ["Views/Probe.swift:3: error: cannot find 'Crad' in scope"])
   }
 
   func testALibrarysEditsReachTheModuleThatImportsIt() throws {

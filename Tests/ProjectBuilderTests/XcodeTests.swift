@@ -10,7 +10,8 @@ final class XcodeTests: XCTestCase {
     XCTAssertEqual(project.targets.map(\.module), ["Kit", "Parts", "My_Shop"])
     XCTAssertEqual(project.targets.map(\.countsPreviews), [false, true, true])
     XCTAssertEqual(
-      project.notices, ["My Shop lists files that are not on the disk: Secrets.swift."])
+      project.errors(relativeTo: sample.root).map { [$0.declaration, $0.message] },
+      [["Secrets.swift", "My Shop lists this file, but it is not on the disk"]])
 
     let app = try XCTUnwrap(project.targets.last)
     XCTAssertEqual(
@@ -45,7 +46,7 @@ final class XcodeTests: XCTestCase {
   }
 
   func testAWorkspaceStandsForItsProjectButTwoProjectsAreAmbiguous() throws {
-    var files = SampleXcodeProject.files.filter { !$0.key.hasPrefix("Parts/") }
+    var files = SampleXcodeProject.files
     files["Copy.xcodeproj/project.pbxproj"] = SampleXcodeProject.pbxproj
     let sample = try Sample(files)
     assertFails(try sample.read(), saying: "Several projects", "  Copy.xcodeproj\n  Shop.xcodeproj")
@@ -61,6 +62,14 @@ final class XcodeTests: XCTestCase {
     ])
     XCTAssertEqual(
       try sample.read().notices.first, "Pods.xcodeproj is in the workspace, but not on the disk.")
+  }
+
+  func testALocalPackageThatIsGoneOrBrokenIsAnError() throws {
+    let sample = try Sample(SampleXcodeProject.files)
+    try sample.edit("Parts/Package.swift", replacing: ".target(", with: ".targt(")
+    assertFails(try sample.read(), saying: "SwiftPM can't read", "Parts/Package.swift")
+    (sample.root / "Parts").remove()
+    assertFails(try sample.read(), saying: "Parts is gone")
   }
 
   func testABrokenProjectFileNamesItsLine() throws {

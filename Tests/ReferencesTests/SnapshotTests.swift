@@ -19,7 +19,8 @@ final class SnapshotTests: XCTestCase {
     let snapshot = Snapshot(bitmap: dotted, scale: 1, elements: elements, gaps: ["B.f", "A.g"])
     let file = try PictureFile(bytes: snapshot.encoded(renderer: 7, fonts: "abc"))
     XCTAssertEqual(file.elements, elements)
-    XCTAssertEqual(file.notes, PictureNotes(renderer: 7, fonts: "abc", gaps: ["A.g", "B.f"]))
+    XCTAssertEqual(
+      file.notes, PictureNotes(renderer: 7, fonts: "abc", gaps: ["A.g", "B.f"], unseen: []))
     XCTAssertEqual(try file.decode(), dotted)
   }
 

@@ -39,7 +39,7 @@ final class StoreTests: XCTestCase {
       (Array("GIF89a".utf8), "it is not a PNG file", true),
     ]
     for (bytes, words, isReplaceable) in cases {
-      try store.write(bytes, for: "A/B/c")
+      try FileStorage.write(bytes, to: store.path(for: "A/B/c"))
       XCTAssertThrowsError(try store.reference(for: "A/B/c")) { error in
         XCTAssertTrue("\(error)".contains(words), "\(error)")
         XCTAssertEqual((error as? PictureFileError)?.isReplaceable, isReplaceable)
@@ -77,8 +77,11 @@ final class StoreTests: XCTestCase {
 
   func testRemovesOnlyTheTemporaryFilesOfDeadProcesses() throws {
     let store = temporaryStore()
-    let (dead, alive) = (".stills-writing-2000000000-1", ".stills-writing-\(getpid())-0")
+    let (dead, alive) = (".stills-writing-1-1", ".stills-writing-2000000000-0")
     for name in [dead, alive] { try FileStorage.write([1], to: "\(store.directory)/A/\(name)") }
+    let writer = open("\(store.directory)/A/\(alive)", O_RDONLY)
+    defer { close(writer) }
+    XCTAssertEqual(flock(writer, LOCK_EX), 0)
     store.removeAbandonedWrites()
     XCTAssertEqual(
       try FileManager.default.contentsOfDirectory(atPath: store.directory + "/A"), [alive])

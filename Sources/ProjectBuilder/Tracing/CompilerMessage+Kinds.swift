@@ -44,6 +44,13 @@ extension CompilerMessage {
     return isTooComplex || text == Self.crashText || signs.contains(where: text.contains)
   }
 
+  /// It sets two types against each other, so the compiler had no doubt about either.
+  var isAboutKnownTypes: Bool {
+    (text.hasPrefix("cannot convert value") || text.hasPrefix("binary operator")
+      || text.hasPrefix("cannot assign value"))
+      && !isInconclusive
+  }
+
   /// A stub doesn't have the type of what it replaced.
   var isAboutStub: Bool {
     ["_SalvagedView", "_UnsupportedView", "_Gap", "some View", "_skippingModifier"].contains(

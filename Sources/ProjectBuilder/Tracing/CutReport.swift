@@ -10,6 +10,14 @@ struct CutReport: Codable {
     /// The innermost call around the error.
     var callee: String?
     var labels: [String]
+    /// The first name in the key path that the error is at.
+    var keyPath: String?
+
+    /// The name that can't be found. Of a key path's, the compiler says only that it lacks a type.
+    var missingName: String? {
+      CompilerMessage(text: message).missingName
+        ?? (message.hasPrefix("cannot infer key path") ? keyPath : nil)
+    }
   }
 
   /// A declaration that other code can no longer find.
@@ -17,6 +25,16 @@ struct CutReport: Codable {
     var name: String
     var container: String?
     var isProperty: Bool
+  }
+
+  /// How code can miss a piece without failing to compile.
+  enum Silence: Codable, Equatable {
+    /// Frameworks and subclasses use it wherever its type is used.
+    case withType
+    /// It was part of a member that is still there.
+    case withMember
+    /// If another declaration has its name, as an overload or a protocol's default does.
+    case behindNamesake
   }
 
   var name: String
@@ -36,10 +54,14 @@ struct CutReport: Codable {
   /// The type has lost an initializer, or a parameter of its memberwise one.
   var changesInitializers: Bool
   var isInWidgetPreview: Bool
-  /// Set if other code compiles without the piece and acts otherwise, so that no stub can report it.
-  var silentCause: SourceProblem?
-  /// The name by which code reaches a silent cut; nil if any use of its type may.
-  var silentMember: String?
+  var isPlaceholderType: Bool
+  /// The first cause; nil for a repair, and for a cut inside another.
+  var cause: SourceProblem?
+  /// Nil where code that needs the piece is cut in turn, or meets a stub.
+  var silence: Silence?
+
+  /// The declaration's own name.
+  var member: String { declaration.split(separator: ".").last.map(String.init) ?? declaration }
 }
 
 extension Salvager {
@@ -55,7 +77,7 @@ extension Salvager {
 }
 
 extension CutReport {
-  /// These have no default for what they require, so a lost witness is not silent.
+  /// These have no default for what they require.
   private static let strictProtocols: Set<String> = PieceFinder.viewProtocols.union([
     "App", "ObservableObject", "Sendable",
   ])
@@ -75,12 +97,13 @@ extension CutReport {
     faults = cut.faults.map { fault in
       let line = firstLine + fault.lineOffset
       let position = AbsolutePosition(utf8Offset: piece.node.byteSpan.lowerBound + fault.offset)
-      let call = owner.root.token(at: position)?.ancestors.lazy
-        .compactMap { $0.as(FunctionCallExprSyntax.self) }.first
+      let token = owner.root.token(at: position)
+      let call = token?.ancestors.lazy.compactMap { $0.as(FunctionCallExprSyntax.self) }.first
+      let path = token?.parent?.as(KeyPathExprSyntax.self)?.components.first?.component
       return Fault(
         message: fault.message, line: line, words: source.words(onLine: line),
         callee: call?.calledExpression.lastToken(viewMode: .sourceAccurate)?.identifierText,
-        labels: call?.arguments.compactMap(\.label?.identifierText) ?? [])
+        labels: call?.arguments.compactMap(\.label?.identifierText) ?? [], keyPath: path?.flattened)
     }
     losses = Self.losses(of: piece)
     let isHeader = piece.kind == .attribute || piece.kind == .inheritedType
@@ -91,15 +114,9 @@ extension CutReport {
       piece.kind.changesInterface && !piece.kind.isRepair
       && (owner.isStoredProperty || losses.contains { $0.name == "init" })
     isInWidgetPreview = piece.isInWidgetPreview
-    let isDispatched = piece.kind == .declaration && Self.isOverrideOrWitness(owner)
-    let isOverloaded =
-      piece.kind == .declaration && owner.typeName == nil
-      && source.pieces.contains {
-        $0.kind == .declaration && $0.name == piece.name && source.cuts[$0.id] == nil
-      }
-    silentCause =
-      (isHeader && !piece.isPlaceholderType) || isDispatched || isOverloaded ? cause : nil
-    silentMember = isDispatched || owner.typeName != nil ? nil : owner.declaredName
+    isPlaceholderType = piece.isPlaceholderType
+    self.cause = cause
+    silence = cause == nil ? nil : Self.silence(of: piece)
   }
 
   private static func losses(of piece: Piece) -> [Loss] {
@@ -118,15 +135,20 @@ extension CutReport {
     }
   }
 
-  private static func isOverrideOrWitness(_ node: Syntax) -> Bool {
-    let modifiers = node.asProtocol(WithModifiersSyntax.self)?.modifiers
-    let type = node.ancestors.lazy.compactMap { $0.asProtocol(DeclGroupSyntax.self) }.first
-    if node.is(ExtensionDeclSyntax.self) { return true }
-    guard let type, node.typeName == nil, modifiers?.has("private") != true else { return false }
-    let conforms = type.inheritanceClause?.inheritedTypes.contains {
-      !strictProtocols.contains($0.type.simpleName ?? "")
+  private static func silence(of piece: Piece) -> Silence? {
+    let node = piece.owner
+    if piece.kind == .attribute || piece.kind == .inheritedType {
+      return node.typeName == nil ? .withMember : .withType
     }
-    return conforms == true || modifiers?.has("override") == true
-      || Outline.requirements.subtracting(["init", "body"]).contains(node.declaredName)
+    guard piece.kind == .declaration else { return nil }
+    guard node.typeName == nil else { return node.is(ExtensionDeclSyntax.self) ? .withType : nil }
+    let group = node.ancestors.lazy.compactMap { $0.asProtocol(DeclGroupSyntax.self) }.first
+    let isForConformance = group?.as(ExtensionDeclSyntax.self)?.inheritanceClause?.inheritedTypes
+      .contains { !strictProtocols.contains($0.type.simpleName ?? "") }
+    let isOverride = node.asProtocol(WithModifiersSyntax.self)?.modifiers.has("override")
+    let isRequirement = Outline.requirements.subtracting(["init", "subscript", "body"]).contains(
+      node.declaredName)
+    return isForConformance == true || isOverride == true || (isRequirement && group != nil)
+      ? .withType : .behindNamesake
   }
 }

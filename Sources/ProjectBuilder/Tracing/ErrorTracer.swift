@@ -65,96 +65,72 @@ struct ErrorTracer {
   }
 
   private func cause(of fault: CutReport.Fault, at index: Int) -> Cause {
-    guard !subjects[index].cut.isInWidgetPreview else { return .missingModule }
-    let error = CompilerMessage(text: fault.message)
-    if let name = error.missingName { return cause(ofMissing: name, error, fault, at: index) }
-    return cause(ofMismatch: error, fault, at: index)
-  }
-
-  private func cause(
-    ofMissing name: String, _ error: CompilerMessage, _ fault: CutReport.Fault, at index: Int
-  ) -> Cause {
     let subject = subjects[index]
+    let error = CompilerMessage(text: fault.message)
+    let modules = MissingModules(subject: subject, graph: graph, spelling: spelling)
+    if modules.explain(error, fault) { return .missingModule }
+    guard let name = fault.missingName else { return cause(ofMismatch: error, fault, at: index) }
     if let cause = cuts(besides: index, { $0.losses.contains { $0.name == name } }) { return cause }
-    let stems = subject.nearby.map(Self.stem)
-    if stems.contains(Self.stem(of: name)) || subject.nearby.contains(name) {
-      return .missingModule
-    }
     if spelling.isSlip(name) { return .unexplained }
-    let searched = error.searchedType
-    let lineage = Set((searched.map { [$0] } ?? subject.cut.scope).flatMap(graph.lineage))
+    let lineage = Set((error.searchedType.map { [$0] } ?? subject.cut.scope).flatMap(graph.lineage))
     if let cause = cuts(besides: index, { $0.leavesIncomplete(oneOf: lineage) }) { return cause }
-    if error.isInconclusive || error.isAboutStub {
-      let cause = cause(ofMismatch: error, fault, at: index)
-      if cause != .unexplained { return cause }
-    }
-    if stems.contains(where: name.lowercased().hasPrefix) { return .missingModule }
-    guard !subject.imported.isEmpty else { return .unexplained }
-    if let searched, graph.types.contains(searched) {
-      // Other modules extend `View` all the time, and can't know the project's own types.
-      return graph.lineage(of: searched).contains("View") ? .missingModule : .unexplained
-    }
-    // Modules give types, functions and constants such as `kSecClass`, but no plain variables.
-    let isVariable =
-      error.text.hasPrefix("cannot find") && name.first?.isLowercase == true && fault.callee != name
-      && !["k", "err"].contains(name.prefix(while: \.isLowercase))
-    return isVariable ? .unexplained : .missingModule
+    // A stub isn't an `Image`, and so has no `resizable`.
+    let isMisplaced = error.isInconclusive || (error.isAboutStub && !spelling.isForeign(name))
+    return isMisplaced ? cause(ofMismatch: error, fault, at: index) : .unexplained
   }
 
   private func cause(ofMismatch error: CompilerMessage, _ fault: CutReport.Fault, at index: Int)
     -> Cause
   {
-    let subject = subjects[index]
-    let cut = subject.cut
-    let quoted = error.quotedWords
-    // The frameworks here may be isolated otherwise than Apple's, which moving code repairs.
-    if cut.kind == .isolation, !error.quotedNames.contains(where: graph.declares) {
-      return .missingModule
+    let cut = subjects[index].cut
+    let isAboutType = cut.member == cut.scope.last
+    let storage = graph.parts(of: cut.scope.last ?? "").filter { $0.role != .named }.flatMap(
+      \.mentions)
+    let named = error.quotedWords.union(fault.words).union([fault.callee].compactMap { $0 })
+    var types = error.quotedWords
+    if isAboutType { types.formUnion(storage) }
+    if error.isAboutOwnType { types.formUnion(cut.scope) }
+    if error.isAboutCall || error.isInconclusive { types.formUnion(named) }
+    let involved = Set(types.flatMap(graph.lineage))
+    // A property's name is too common to count unless its type is at hand.
+    let atHand = named.union(cut.scope).union(storage)
+    func isMissed(_ loss: CutReport.Loss) -> Bool {
+      if error.isInconclusive, cut.mentions.contains(loss.name) { return true }
+      return named.contains(loss.name) && loss.name != "init"
+        && (!loss.isProperty || loss.container.map(atHand.contains) ?? true)
     }
-    let isAboutType = cut.declaration.split(separator: ".").last.map(String.init) == cut.scope.last
-    let parts =
-      isAboutType ? graph.parts(of: cut.scope.last ?? "").filter { $0.role != .named } : []
-    let named = quoted.union(fault.words).union([fault.callee].compactMap { $0 })
-    let involved = Set(
-      (quoted + parts.flatMap(\.mentions) + (error.isAboutOwnType ? cut.scope : [])
-        + (error.isAboutCall || error.isInconclusive ? named : [])).flatMap(graph.lineage))
-    let cause = cuts(besides: index) { other in
-      let isSibling = other.file == cut.file && other.declarationLine == cut.declarationLine
-      let isOwnType = other.scope.last.map { isAboutType && involved.contains($0) } == true
-      return (isSibling && (error.isInconclusive || error.isAboutStub))
-        || other.leavesIncomplete(oneOf: involved)
-        || (isOwnType && !other.losses.isEmpty)
-        || (other.changesInitializers && (error.isAboutCall || error.isAboutOwnType)
-          && involved.contains(other.scope.last ?? ""))
-        || other.losses.contains { loss in
-          (named.contains(loss.name) || (error.isInconclusive && cut.mentions.contains(loss.name)))
-            && loss.name != "init"
-            && (!loss.isProperty || error.isInconclusive
-              || loss.container.map { cut.scope.contains($0) || named.contains($0) } ?? true)
-        }
+    let others = subjects.indices.filter { otherIndex in
+      let other = subjects[otherIndex].cut
+      if Self.mayFollow(error, fault, in: cut, from: other) { return true }
+      let isInvolved = involved.contains(other.scope.last ?? "")
+      return otherIndex != index
+        && (other.losses.contains(where: isMissed) || other.leavesIncomplete(oneOf: involved)
+          || (isInvolved && isAboutType && !other.losses.isEmpty)
+          || (isInvolved && other.changesInitializers
+            && (error.isAboutCall || error.isAboutOwnType)))
     }
-    if let cause { return cause }
-    if error.isInconclusive,
-      cut.faults.contains(where: { CompilerMessage(text: $0.message).namesSomethingMissing })
-    {
-      return .cuts([index])
+    return others.isEmpty ? .unexplained : .cuts(others)
+  }
+
+  /// Whether an error may be the compiler's confusion after another in the same declaration.
+  private static func mayFollow(
+    _ error: CompilerMessage, _ fault: CutReport.Fault, in cut: CutReport, from other: CutReport
+  ) -> Bool {
+    guard other.file == cut.file, other.declarationLine == cut.declarationLine else { return false }
+    let isSameCut = other.name == cut.name && other.code == cut.code
+    if !isSameCut, error.isInconclusive || error.isAboutStub { return true }
+    return other.faults.contains { first in
+      let message = CompilerMessage(text: first.message)
+      guard first.message != fault.message else { return false }
+      return first.line == fault.line
+        ? message.namesSomethingMissing || message.isInconclusive
+        : isSameCut && message.namesSomethingMissing && !error.isAboutKnownTypes
     }
-    guard !subject.imported.isEmpty, !(fault.labels + fault.words).contains(where: spelling.isSlip)
-    else { return .unexplained }
-    let isForeignCall = !fault.labels.isEmpty && fault.callee.map(graph.declares) == false
-    let isForeignCode = error.isInconclusive && cut.mentions.contains(where: spelling.isForeign)
-    return (error.isAboutLabels && isForeignCall) || isForeignCode ? .missingModule : .unexplained
   }
 
   private func cuts(besides index: Int, _ isCause: (CutReport) -> Bool) -> Cause? {
     let others = subjects.indices.filter { $0 != index && isCause(subjects[$0].cut) }
     return others.isEmpty ? nil : .cuts(others)
-  }
-
-  /// `map` for `MapKit`, and `chart` for `Charts`: how a module's own names tend to begin.
-  private static func stem(of name: String) -> String {
-    let suffix = ["Kit", "UI", "s"].first { name.hasSuffix($0) && name.count > $0.count + 2 }
-    return name.dropLast(suffix?.count ?? 0).lowercased()
   }
 }
 

@@ -19,6 +19,8 @@ struct Outline: Codable {
     var line: Int
     var digest: String
     var mentions: [String]
+
+    var container: [String] { role == .type ? scope.dropLast() : scope }
   }
 
   struct Import: Codable {

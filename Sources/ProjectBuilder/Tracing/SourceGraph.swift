@@ -2,8 +2,8 @@
 struct SourceGraph {
   /// What some code can lead to.
   struct Reach {
-    /// The types that are used as a whole.
-    var types: Set<String> = []
+    /// The types that are used as a whole, each with those around it.
+    var types: Set<[String]> = []
     var names: Set<String> = []
     var declarations: Set<Int> = []
   }
@@ -12,6 +12,9 @@ struct SourceGraph {
   let outlines: [String: Outline]
   let declarations: [Outline.Declaration]
   let types: Set<String>
+  /// The same, each after the types around it.
+  private let paths: Set<[String]>
+  private var byContainer: [[String]: [Int]] = [:]
   private var byName: [String: [Int]] = [:]
   private var byType: [String: [Int]] = [:]
 
@@ -19,7 +22,9 @@ struct SourceGraph {
     self.outlines = outlines
     declarations = outlines.values.flatMap(\.declarations)
     types = Set(declarations.filter { $0.role == .type }.flatMap(\.names))
+    paths = Set(declarations.filter { $0.role == .type }.map(\.scope))
     for (index, declaration) in declarations.enumerated() {
+      byContainer[declaration.container, default: []].append(index)
       for name in declaration.names { byName[name, default: []].append(index) }
       if let type = declaration.scope.last { byType[type, default: []].append(index) }
     }
@@ -28,6 +33,10 @@ struct SourceGraph {
   var declaredNames: some Collection<String> { byName.keys }
 
   func declares(_ name: String) -> Bool { byName[name] != nil }
+
+  func declarations(named name: String) -> [Outline.Declaration] {
+    (byName[name] ?? []).map { declarations[$0] }
+  }
 
   /// A type's headers and members.
   func parts(of type: String) -> [Outline.Declaration] {
@@ -45,28 +54,46 @@ struct SourceGraph {
     return found
   }
 
-  /// A member counts once both its name and its type have been met, so that one `title` doesn't
-  /// lead to every other. `scope` holds the types whose members the code can name directly.
-  func reach(from mentions: some Sequence<String>, scope: [String]) -> Reach {
+  /// A member or nested type counts once both its name and the type around it have been met, so
+  /// that one `title` doesn't lead to every other.
+  ///
+  /// `scope` holds the types around the code, and `values` the names of types that it is given.
+  func reach(from mentions: [String], scope: [String], values: [String] = []) -> Reach {
     var reach = Reach()
-    var waiting = Array(mentions)
+    var waiting = mentions
+    var waitingInScope = mentions
+    func isInScope(_ index: Int) -> Bool {
+      let container = declarations[index].container
+      return !container.isEmpty && scope.starts(with: container)
+    }
     func take(_ index: Int) {
-      if reach.declarations.insert(index).inserted { waiting += declarations[index].mentions }
+      guard reach.declarations.insert(index).inserted else { return }
+      let declaration = declarations[index]
+      let used = declaration.mentions.filter { !declaration.names.contains($0) }
+      waiting += used
+      if isInScope(index) { waitingInScope += used }
+      if declaration.role == .type { use(declaration.scope) }
+    }
+    func use(_ type: [String]) {
+      guard reach.types.insert(type).inserted else { return }
+      for index in byContainer[type] ?? [] {
+        let part = declarations[index]
+        let isImplied =
+          part.role == .implicit || (part.role == .typeExtension && paths.contains(type))
+        if isImplied || part.names.contains(where: reach.names.contains) { take(index) }
+      }
+    }
+    values.flatMap { byName[$0] ?? [] }.filter { declarations[$0].role == .type }.forEach(take)
+    while let name = waitingInScope.popLast() {
+      (byName[name] ?? []).filter(isInScope).forEach(take)
     }
     while let name = waiting.popLast() {
       guard reach.names.insert(name).inserted else { continue }
-      if types.contains(name) {
-        reach.types.insert(name)
-        for index in byType[name] ?? [] {
-          let part = declarations[index]
-          if part.role != .named || part.names.contains(where: reach.names.contains) { take(index) }
-        }
-      }
+      // The project may have added initializers to another module's type.
+      if !paths.contains([name]) { use([name]) }
       for index in byName[name] ?? [] {
-        let container = declarations[index].scope.last ?? ""
-        if !types.contains(container) || reach.types.contains(container)
-          || scope.contains(container)
-        {
+        let container = declarations[index].container
+        if !paths.contains(container) || reach.types.contains(container) {
           take(index)
         }
       }

@@ -12,6 +12,7 @@ package final class SourceIndex: Sendable {
   private let cache: URL
   private let cuts: [CutReport]
   private let loaded: Mutex<SourceGraph?> = Mutex(nil)
+  private let silent: Mutex<[CutReport]?> = Mutex(nil)
 
   init(sources: [URL], root: URL, cache: URL, cuts: [CutReport]) {
     self.sources = sources
@@ -30,7 +31,7 @@ package final class SourceIndex: Sendable {
 
   package func complete(_ drawing: inout Drawing, of preview: PreviewDeclaration?, group: String) {
     for cut in silentCuts(reachedBy: preview, group: group) {
-      guard let cause = cut.silentCause else { continue }
+      guard let cause = cut.cause else { continue }
       let warning = "Code may act otherwise without \(cut.name): \(cause)"
       if !drawing.warnings.contains(warning) { drawing.warnings.append(warning) }
       drawing.unseen.append(UnseenPart(.cut, name: cut.name, code: cut.code))
@@ -41,12 +42,39 @@ package final class SourceIndex: Sendable {
       guard cut != nil || !part.types.isEmpty else { continue }
       let graph = graph
       drawing.unseen[index].uses = graph.digest(
-        of: graph.reach(from: part.types + (cut?.mentions ?? []), scope: cut?.scope ?? []))
+        of: graph.reach(from: cut?.mentions ?? [], scope: cut?.scope ?? [], values: part.types))
+    }
+  }
+
+  /// The cuts that no stub can report, because other code compiles without them and acts otherwise.
+  var silentCuts: [CutReport] {
+    silent.withLock { silent in
+      let found = silent ?? cuts.filter(isSilent)
+      silent = found
+      return found
+    }
+  }
+
+  private func isSilent(_ cut: CutReport) -> Bool {
+    guard let silence = cut.silence,
+      !cuts.contains(where: { $0.isPlaceholderType && cut.scope.starts(with: $0.scope) })
+    else { return false }
+    let type = cut.scope.last
+    switch silence {
+    case .withMember: return true
+    case .withType: return cut.kind != .declaration || graph.types.contains(type ?? "")
+    case .behindNamesake:
+      let family = type.map(graph.lineage) ?? []
+      let isRelated = { (container: String?) in container.map(family.contains) ?? (type == nil) }
+      let name = cut.member
+      let lost = cuts.filter { $0.kind == .declaration }.flatMap(\.losses)
+      return graph.declarations(named: name).count { isRelated($0.container.last) }
+        > lost.count { $0.name == name && isRelated($0.container) }
     }
   }
 
   private func silentCuts(reachedBy preview: PreviewDeclaration?, group: String) -> [CutReport] {
-    let silent = cuts.filter { $0.silentCause != nil }
+    let silent = silentCuts
     guard !silent.isEmpty else { return [] }
     let graph = graph
     let macro = preview.flatMap { preview in
@@ -57,11 +85,10 @@ package final class SourceIndex: Sendable {
     let provider = group.split(separator: ".").map(String.init)
     let reach = graph.reach(from: macro?.mentions ?? provider, scope: macro?.scope ?? [])
     return silent.filter { cut in
-      let type = cut.scope.last ?? ""
-      guard let member = cut.silentMember else { return reach.names.contains(type) }
-      let isTypeUsed = reach.types.contains(type) || !graph.types.contains(type)
-      return isTypeUsed
-        && (reach.names.contains(member) || member == "init" || member == "subscript")
+      let isTypeUsed = reach.types.contains(cut.scope)
+      if cut.silence == .withType || Outline.requirements.contains(cut.member) { return isTypeUsed }
+      return reach.names.contains(cut.member)
+        && (isTypeUsed || !graph.types.contains(cut.scope.last ?? ""))
     }
   }
 

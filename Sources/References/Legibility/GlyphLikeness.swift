@@ -1,31 +1,41 @@
 /// How much a patch of a picture looks like a glyph that was drawn alone, in white.
 struct GlyphLikeness {
-  /// Pearson's correlation of two series, with the slope of the second over the first.
+  /// Pearson's correlation of two patches, with the slope of the second over the first.
+  ///
+  /// Each row is taken from its own mean, so that an underline or a gradient counts for little.
   private struct Fit {
     private static let leastCorrelation: Double = 0.75
     /// Of 255. Fainter text is lost on the eye.
     private static let leastContrast: Double = 8
 
     private var count: Double = 0
-    private var sums: SIMD2<Double> = .zero
-    private var squares: SIMD2<Double> = .zero
-    private var products: Double = 0
+    private var spread: SIMD2<Double> = .zero
+    private var shared: Double = 0
+    private var rowCount: Double = 0
+    private var rowSums: SIMD2<Double> = .zero
 
-    private var spread: SIMD2<Double> { squares * count - sums * sums }
-    var isFlat: Bool { spread.x <= count * count }
+    var isFlat: Bool { spread.x <= count }
 
     var isClose: Bool {
-      let shared = abs(products * count - sums.x * sums.y)
-      return !isFlat && shared >= Self.leastCorrelation * (spread.x * spread.y).squareRoot()
-        && 255 * shared >= Self.leastContrast * spread.x
+      !isFlat && abs(shared) >= Self.leastCorrelation * (spread.x * spread.y).squareRoot()
+        && 255 * abs(shared) >= Self.leastContrast * spread.x
     }
 
     mutating func add(_ expected: UInt32, _ found: UInt32) {
       let pair = SIMD2(Double(expected & 255), Double(found & 255))
-      count += 1
-      sums += pair
-      squares += pair * pair
-      products += pair.x * pair.y
+      rowCount += 1
+      rowSums += pair
+      spread += pair * pair
+      shared += pair.x * pair.y
+    }
+
+    mutating func endRow() {
+      guard rowCount > 0 else { return }
+      spread -= rowSums * rowSums / rowCount
+      shared -= rowSums.x * rowSums.y / rowCount
+      count += rowCount
+      rowCount = 0
+      rowSums = .zero
     }
   }
 
@@ -37,6 +47,11 @@ struct GlyphLikeness {
   /// A space has nothing to recognize, and so passes.
   var isRecognizable: Bool {
     (shapes + colors).allSatisfy(\.isFlat) || (shapes + colors).contains(where: \.isClose)
+  }
+
+  mutating func endRow() {
+    for channel in shapes.indices { shapes[channel].endRow() }
+    for channel in colors.indices { colors[channel].endRow() }
   }
 
   mutating func add(ink: UInt32, pixel: UInt32) {

@@ -84,6 +84,7 @@ struct Legibility {
         for x in cell.x..<cell.maxX {
           likeness.add(ink: ink[x - area.x, y - area.y], pixel: picture[x, y])
         }
+        likeness.endRow()
       }
       return likeness.isRecognizable
     }

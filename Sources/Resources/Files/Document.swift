@@ -65,7 +65,8 @@ enum Document: Decodable {
       let line = String(describing: context.underlyingError).firstMatch(of: /line (\d+)/)
       throw ResourceError("its syntax is wrong" + (line.map { " near line \($0.1)" } ?? ""))
     }
-    try Self.checkReadToEnd(ofStrings: text)
+    let isMarkup = text.first { $0 > UInt8(ascii: " ") } == UInt8(ascii: "<")
+    if !isMarkup { try Self.checkReadToEnd(ofStrings: text) }
   }
 
   /// Foundation's reader takes anything that can't start a key for the end of a strings file.

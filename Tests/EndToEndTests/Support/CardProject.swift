@@ -32,6 +32,11 @@ extension Sandbox {
     try append("#Preview(\"New\", traits: .fixedLayout(width: 9, height: 9)) { Color.red }")
   }
 
+  /// Explains the names that can't be found, and moves no line.
+  func importMapKit() throws {
+    try edit("Card.swift", "import SwiftUI", "import SwiftUI; import MapKit")
+  }
+
   func append(_ line: String) throws {
     try write(text("Card.swift") + line + "\n", to: "Card.swift")
   }
