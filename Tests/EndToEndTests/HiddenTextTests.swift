@@ -30,7 +30,7 @@ final class HiddenTextTests: XCTestCase {
           SecureField("Code", text: .constant(pin))
           Text("Plain, jolly 🙂 text.").font(.caption)
           Text("On blue").italic().foregroundStyle(.white).padding(4).background(.blue.gradient)
-          Text("Turned").rotationEffect(.degrees(30)).shadow(radius: 2)
+          Text("Turned").rotationEffect(.degrees(30)).shadow(radius: 2).padding()
           Text("Faint").foregroundStyle(.tertiary).underline()
           Text("Was - 9.90").strikethrough()
         }

@@ -43,10 +43,13 @@ struct GlyphLikeness {
   private var shapes: [Fit] = Array(repeating: Fit(), count: 4)
   /// An emoji's own colours against the picture's.
   private var colors: [Fit] = Array(repeating: Fit(), count: 3)
+  /// Whether each solid pixel of an emoji is in the picture as it is; nil while there is none.
+  private var hasExactColors: Bool?
 
   /// A space has nothing to recognize, and so passes.
   var isRecognizable: Bool {
     (shapes + colors).allSatisfy(\.isFlat) || (shapes + colors).contains(where: \.isClose)
+      || hasExactColors == true
   }
 
   mutating func endRow() {
@@ -57,6 +60,7 @@ struct GlyphLikeness {
   mutating func add(ink: UInt32, pixel: UInt32) {
     for channel in shapes.indices { shapes[channel].add(ink >> 24, pixel >> (8 * channel)) }
     guard ink >> 24 == 255 else { return }
+    if ink != .max { hasExactColors = hasExactColors != false && ink == pixel }
     for channel in colors.indices {
       colors[channel].add(ink >> (8 * channel), pixel >> (8 * channel))
     }
