@@ -60,7 +60,8 @@ struct ModuleBuild {
     let interfaces = files.map(\.source.interface)
     let shape = Fingerprint.of(
       [setup] + imported.flatMap { [$0.memory.shape] + $0.memory.interfaceCuts.sorted() }
-        + files.map(\.path) + interfaces.map(\.shape))
+        + files.map(\.path) + interfaces.map(\.shape)
+        + files.map { $0.source.missingImports.joined(separator: " ") })
     let salvager = Salvager(files: files, inherited: imported.flatMap(\.removals))
     let remembers = memory.map { salvager.restore($0, shape: shape) } ?? false
 
