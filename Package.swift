@@ -33,144 +33,277 @@ let optimized: [SwiftSetting] = [
   .unsafeFlags(["-enforce-exclusivity=unchecked"]),
 ]
 
+func lastPart(of path: String) -> String {
+  String(path.split(separator: "/").last ?? "")
+}
+
+/// A module that has its folder's name, as one that imitates another must.
+///
+/// `imports` are exactly the modules that its files import, which a test checks. `needs` are others
+/// that have to be built with it.
+func namedModule(
+  _ path: String, imports: [String], needs: [String] = [], settings: [SwiftSetting] = []
+) -> Target {
+  .target(
+    name: lastPart(of: path), dependencies: (imports + needs).map { .byName(name: $0) },
+    path: "Sources/\(path)", swiftSettings: settings)
+}
+
 /// One of our own modules. The prefix keeps it from clashing with a user's module.
 func module(
-  _ name: String, _ dependencies: [Target.Dependency] = [], settings: [SwiftSetting] = [],
+  _ path: String, imports: [String], excluding shims: [String] = [], settings: [SwiftSetting] = [],
   linking: [LinkerSetting] = []
 ) -> Target {
   .target(
-    name: "Stills\(name)", dependencies: dependencies, path: "Sources/\(name)",
-    swiftSettings: settings, linkerSettings: linking)
+    name: "Stills\(lastPart(of: path))", dependencies: imports.map { .byName(name: $0) },
+    path: "Sources/\(path)", exclude: shims, swiftSettings: settings, linkerSettings: linking)
 }
 
-/// A stand-in for a module that iOS code imports, under that module's name.
-func platform(_ name: String, _ dependencies: [Target.Dependency] = []) -> Target {
-  .target(name: name, dependencies: dependencies, path: "Sources/Platform/\(name)")
-}
-
-func shim(_ name: String, linking libraries: [String] = []) -> Target {
-  .target(
-    name: "CStills\(name)", path: "Sources/System/\(name)", cSettings: [.unsafeFlags(["-O2"])],
-    linkerSettings: libraries.map { .linkedLibrary($0) })
-}
-
-func tests(
-  _ name: String, _ dependencies: [Target.Dependency], settings: [SwiftSetting] = []
+func program(
+  _ path: String, imports: [String], settings: [SwiftSetting] = [], linking: [LinkerSetting] = []
 ) -> Target {
-  .testTarget(name: "\(name)Tests", dependencies: dependencies, swiftSettings: settings)
+  .executableTarget(
+    name: lastPart(of: path), dependencies: imports.map { .byName(name: $0) },
+    path: "Sources/\(path)", swiftSettings: settings, linkerSettings: linking)
 }
 
-let shims: [Target] = [
-  shim("Kernels"),
-  shim("PNG", linking: ["png", "z"]),
-  shim("JPEG", linking: ["jpeg"]),
-  shim("Color", linking: ["lcms2"]),
-  shim("Hash", linking: ["xxhash"]),
-  shim("Text", linking: ["harfbuzz", "icuuc"]),
-  shim("Process"),
-  shim("VirtualWorld"),
-]
+/// The C in the folder `CName` is the module `CStillsName`.
+func shim(_ path: String, linking libraries: [String] = []) -> Target {
+  .target(
+    name: "CStills\(lastPart(of: path).dropFirst())", path: "Sources/\(path)",
+    cSettings: [.unsafeFlags(["-O2"])], linkerSettings: libraries.map { .linkedLibrary($0) })
+}
 
-let drawing: [Target] = [
-  module("Rasterizer", ["CStillsKernels"], settings: optimized),
+func tests(_ name: String, imports: [String], settings: [SwiftSetting] = []) -> Target {
+  .testTarget(
+    name: "\(name)Tests", dependencies: imports.map { .byName(name: $0) }, swiftSettings: settings)
+}
+
+/// Swift Testing asks for these as soon as a file also sees CoreGraphics or UIKit.
+let testingOverlays: [String] = ["_Testing_CoreGraphics", "_Testing_UIKit"]
+
+/// From the bottom up, in the order of docs/architecture.md.
+let sources: [Target] = [
+  shim("Support/CHash", linking: ["xxhash"]),
+  module("Support", imports: ["CStillsHash"], excluding: ["CHash"], settings: optimized),
+
+  shim("Rasterizer/CKernels"),
+  module("Rasterizer", imports: ["CStillsKernels"], excluding: ["CKernels"], settings: optimized),
+
+  shim("Graphics/CPNG", linking: ["png", "z"]),
+  shim("Graphics/CJPEG", linking: ["jpeg"]),
+  shim("Graphics/CText", linking: ["harfbuzz", "icuuc"]),
   module(
-    "ImageFormats", ["StillsRasterizer", "CStillsPNG", "CStillsJPEG", "CStillsHash"],
+    "Graphics/ImageFormats",
+    imports: ["CStillsJPEG", "CStillsPNG", "StillsRasterizer", "StillsSupport"], settings: optimized
+  ),
+  module("Graphics/SVG", imports: ["StillsImageFormats", "StillsRasterizer"], settings: optimized),
+  module(
+    "Graphics/Typesetter",
+    imports: ["CStillsText", "StillsImageFormats", "StillsRasterizer", "StillsSupport"],
     settings: optimized),
-  module("Typesetter", ["StillsImageFormats", "CStillsText"], settings: optimized),
-  module("Symbols", ["StillsTypesetter"]),
-  module("Drawing", ["StillsRasterizer", "CStillsHash"], settings: optimized),
-  module("Resources", ["StillsImageFormats", "StillsDrawing"], settings: optimized),
-]
-
-let platforms: [Target] = [
-  platform("Combine"),
-  platform("CoreGraphics", ["StillsRasterizer"]),
-  platform("StillsFoundation", ["StillsResources", "CoreGraphics", "Combine"]),
-  platform("os"),
-  platform("OSLog", ["os"]),
-  platform("CoreLocation"),
-  platform("UniformTypeIdentifiers", ["StillsFoundation"]),
-  platform("UIKit", ["StillsFoundation", "StillsSymbols", "Combine", "UniformTypeIdentifiers"]),
-  platform("SnapshotPreferences", ["SwiftUI"]),
-  platform("SwiftData", ["SwiftUI"]),
-  platform("Prefire", ["SwiftUI"]),
-  // Swift Testing asks for these as soon as a file also sees CoreGraphics or UIKit.
-  platform("_Testing_CoreGraphics"),
-  platform("_Testing_UIKit"),
-]
-
-let views: [Target] = [
-  .macro(name: "PreviewMacros", swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
-  .target(name: "SwiftUICore", dependencies: ["UIKit"], swiftSettings: optimized),
-  .target(name: "SwiftUI", dependencies: ["SwiftUICore", "PreviewMacros"]),
-  module("Previews", ["SwiftUI"]),
   module(
-    "References", ["StillsImageFormats", "StillsDrawing", "CStillsColor"], settings: optimized),
-  .target(
-    name: "SnapshotTesting",
-    dependencies: ["StillsPreviews", "StillsReferences", "_Testing_CoreGraphics", "_Testing_UIKit"]),
-  .target(
-    name: "ViewInspector", dependencies: ["SwiftUI", "_Testing_CoreGraphics", "_Testing_UIKit"]),
-]
+    "Graphics/Symbols",
+    imports: ["StillsRasterizer", "StillsSVG", "StillsSupport", "StillsTypesetter"]),
 
-let command: [Target] = [
-  module("Files"),
+  shim("Snapshots/CColor", linking: ["lcms2"]),
   module(
-    "ProjectBuilder", ["CStillsHash", "StillsFiles", "StillsResources"], settings: findsSwiftSyntax,
-    linking: linksSwiftSyntax),
-  module("Reports", ["StillsReferences"]),
-  module("Workers", ["StillsDrawing", "StillsTypesetter", "CStillsProcess"]),
-  module("CommandLine", ["StillsFiles", "StillsReports", "StillsResources"]),
+    "Snapshots/SnapshotModel", imports: ["StillsRasterizer", "StillsSupport"], settings: optimized),
   module(
-    "Command", ["StillsCommandLine", "StillsProjectBuilder", "StillsWorkers", "StillsSymbols"],
-    settings: findsSwiftSyntax),
-  .executableTarget(name: "snapshot", dependencies: ["StillsCommandLine"]),
-  .executableTarget(
-    name: "snapshot-runner", dependencies: ["StillsCommand"], swiftSettings: findsSwiftSyntax),
-  // A user's library is loaded into the worker, and finds every module it imports there.
-  .executableTarget(
-    name: "snapshot-worker",
-    dependencies: [
-      "StillsPreviews", "StillsWorkers", "CStillsVirtualWorld", "OSLog", "CoreLocation",
-      "SwiftData", "SnapshotPreferences", "Prefire",
-    ], linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    "Snapshots/References",
+    imports: [
+      "CStillsColor", "StillsImageFormats", "StillsRasterizer", "StillsSnapshotModel",
+      "StillsSupport",
+    ], settings: optimized),
+
+  // These frameworks are part of every worker. The others are found below.
+  namedModule("Frameworks/StillsLook", imports: ["StillsRasterizer"], settings: optimized),
+  namedModule(
+    "Frameworks/StillsResources",
+    imports: [
+      "StillsImageFormats", "StillsLook", "StillsRasterizer", "StillsSVG", "StillsSupport",
+    ], settings: optimized),
+  namedModule("Frameworks/Combine", imports: []),
+  namedModule("Frameworks/CoreGraphics", imports: ["StillsRasterizer"]),
+  namedModule(
+    "Frameworks/StillsFoundation",
+    imports: ["Combine", "CoreGraphics", "StillsResources", "StillsSupport"]),
+  namedModule("Frameworks/UniformTypeIdentifiers", imports: []),
+  namedModule(
+    "Frameworks/UIKitCore",
+    imports: [
+      "CoreGraphics", "StillsFoundation", "StillsImageFormats", "StillsLook", "StillsRasterizer",
+      "StillsResources", "StillsSnapshotModel", "StillsSupport", "StillsSymbols",
+      "StillsTypesetter",
+    ]),
+  namedModule(
+    "Frameworks/SwiftUICore",
+    imports: [
+      "Combine", "CoreGraphics", "StillsLook", "StillsRasterizer", "StillsResources",
+      "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter", "UIKitCore",
+    ], settings: optimized),
+  namedModule("Frameworks/UIKit", imports: ["StillsSupport", "UIKitCore"]),
+  namedModule(
+    "Frameworks/SwiftUI",
+    imports: [
+      "StillsFoundation", "StillsRasterizer", "StillsSnapshotModel", "StillsSupport",
+      "StillsTypesetter", "SwiftUICore", "UIKit", "UniformTypeIdentifiers",
+    ], needs: ["PreviewMacros"]),
+  namedModule("Frameworks/_Testing_CoreGraphics", imports: []),
+  namedModule("Frameworks/_Testing_UIKit", imports: []),
+  .macro(
+    name: "PreviewMacros", path: "Sources/Frameworks/PreviewMacros",
+    swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
+
+  module("Previews", imports: ["StillsSnapshotModel", "StillsSupport", "SwiftUI"]),
+
+  shim("Isolation/CProcess"),
+  shim("Isolation/CVirtualWorld"),
+  module("Isolation/WorkerClient", imports: ["CStillsProcess", "StillsSnapshotModel"]),
+  // A user's library is loaded into the worker, and finds the symbols of its frameworks there.
+  program(
+    "Isolation/snapshot-worker",
+    imports: [
+      "CStillsProcess", "CStillsVirtualWorld", "StillsFoundation", "StillsPreviews",
+      "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter",
+      "StillsWorkerClient", "SwiftUI",
+    ],
+    linking: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
+  module(
+    "Builder", imports: ["StillsResources", "StillsSnapshotModel", "StillsSupport"],
+    settings: findsSwiftSyntax, linking: linksSwiftSyntax),
+
+  module("Tool/Reports", imports: ["StillsReferences", "StillsSnapshotModel"]),
+  module(
+    "Tool/FrontEnd",
+    imports: ["StillsReferences", "StillsReports", "StillsSnapshotModel", "StillsSupport"]),
+  module(
+    "Tool/Commands",
+    imports: [
+      "StillsBuilder", "StillsFrontEnd", "StillsRasterizer", "StillsReferences", "StillsReports",
+      "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter",
+      "StillsWorkerClient",
+    ], settings: findsSwiftSyntax),
+  program("Tool/snapshot-runner", imports: ["StillsCommands"], settings: findsSwiftSyntax),
+  namedModule(
+    "Tool/SnapshotTesting",
+    imports: [
+      "StillsPreviews", "StillsRasterizer", "StillsReferences", "StillsSnapshotModel",
+      "StillsSupport", "StillsSymbols", "StillsTypesetter", "SwiftUI",
+    ], needs: testingOverlays),
+  namedModule(
+    "Tool/ViewInspector", imports: ["Combine", "SwiftUI", "UniformTypeIdentifiers"],
+    needs: testingOverlays),
+
+  program("snapshot", imports: ["StillsFrontEnd"]),
 ]
 
 let testSuites: [Target] = [
-  tests("Rasterizer", ["StillsRasterizer"]),
-  tests("ImageFormats", ["StillsImageFormats"]),
-  tests("Typesetter", ["StillsTypesetter"]),
-  tests("Symbols", ["StillsSymbols"]),
-  tests("Drawing", ["StillsDrawing"]),
-  tests("Resources", ["StillsResources"]),
-  tests("Combine", ["Combine"]),
-  tests("Foundation", ["StillsFoundation", "OSLog", "CoreLocation", "UniformTypeIdentifiers"]),
-  tests("UIKit", ["UIKit"]),
-  tests("SwiftUICore", ["SwiftUICore"]),
-  tests("SwiftUI", ["SwiftUI"]),
-  tests("Previews", ["StillsPreviews", "SnapshotPreferences", "Prefire"]),
-  tests("SwiftData", ["SwiftData", "StillsPreviews"]),
-  tests("References", ["StillsReferences"]),
-  tests("SnapshotTesting", ["SnapshotTesting"]),
-  tests("ViewInspector", ["ViewInspector", "SnapshotTesting"]),
-  tests("ProjectBuilder", ["StillsProjectBuilder"], settings: findsSwiftSyntax),
-  tests("Reports", ["StillsReports"]),
-  tests("Command", ["StillsCommand"], settings: findsSwiftSyntax),
+  tests("Rasterizer", imports: ["StillsRasterizer"]),
+  tests(
+    "ImageFormats",
+    imports: ["StillsImageFormats", "StillsRasterizer", "StillsSVG", "StillsSupport"]),
+  tests("Typesetter", imports: ["StillsRasterizer", "StillsTypesetter"]),
+  tests("Symbols", imports: ["StillsRasterizer", "StillsSymbols", "StillsTypesetter"]),
+  tests("SnapshotModel", imports: ["StillsRasterizer", "StillsSnapshotModel"]),
+  tests(
+    "References",
+    imports: [
+      "StillsImageFormats", "StillsRasterizer", "StillsReferences", "StillsSnapshotModel",
+      "StillsSupport",
+    ]),
+  tests(
+    "Resources",
+    imports: [
+      "StillsImageFormats", "StillsLook", "StillsRasterizer", "StillsResources", "StillsSupport",
+    ]),
+  tests("Combine", imports: ["Combine"]),
+  tests(
+    "Foundation",
+    imports: [
+      "Combine", "CoreLocation", "OSLog", "StillsFoundation", "StillsResources", "StillsSupport",
+      "UniformTypeIdentifiers",
+    ]),
+  tests("UIKit", imports: ["StillsRasterizer", "StillsResources", "StillsSupport", "UIKit"]),
+  tests(
+    "SwiftUICore",
+    imports: ["StillsRasterizer", "StillsSnapshotModel", "StillsTypesetter", "SwiftUICore"]),
+  tests(
+    "SwiftUI",
+    imports: [
+      "StillsRasterizer", "StillsResources", "StillsSnapshotModel", "StillsSupport",
+      "StillsTypesetter", "SwiftUI", "UniformTypeIdentifiers",
+    ]),
+  tests(
+    "Previews",
+    imports: [
+      "Prefire", "SnapshotPreferences", "StillsPreviews", "StillsRasterizer", "StillsSnapshotModel",
+      "SwiftUI",
+    ]),
+  tests("Builder", imports: ["StillsBuilder", "StillsSupport"], settings: findsSwiftSyntax),
+  tests(
+    "Reports",
+    imports: ["StillsImageFormats", "StillsRasterizer", "StillsReferences", "StillsReports"]),
+  tests(
+    "Commands",
+    imports: [
+      "StillsBuilder", "StillsCommands", "StillsFrontEnd", "StillsRasterizer", "StillsReferences",
+      "StillsSnapshotModel", "StillsSupport",
+    ], settings: findsSwiftSyntax),
+  tests(
+    "SnapshotTesting",
+    imports: [
+      "SnapshotTesting", "StillsImageFormats", "StillsPreviews", "StillsRasterizer",
+      "StillsReferences", "StillsSnapshotModel", "StillsTypesetter", "SwiftUI",
+    ]),
+  tests(
+    "ViewInspector",
+    imports: ["Combine", "SnapshotTesting", "SwiftUI", "SwiftUICore", "ViewInspector"]),
   // Runs the built executables as a user does.
-  tests("EndToEnd", ["StillsImageFormats"]),
+  tests("EndToEnd", imports: ["StillsImageFormats", "StillsRasterizer"]),
 ]
+
+/// Every other folder in Sources/Frameworks, with its tests if it has any.
+///
+/// No product depends on these targets, which are for `swift test`: the command builds such a
+/// framework itself, when a project first imports it.
+func foundFrameworks(besides listed: [String]) -> [Target] {
+  let root = Context.packageDirectory
+  let folders =
+    (try? FileManager.default.contentsOfDirectory(atPath: "\(root)/Sources/Frameworks")) ?? []
+  let names = folders.filter { !listed.contains($0) && !$0.contains(".") }.sorted()
+    .filter { !FileManager.default.fileExists(atPath: "\(root)/Sources/Frameworks/\($0)/include") }
+
+  func imports(in folder: String) -> [String] {
+    let files = (try? FileManager.default.subpathsOfDirectory(atPath: "\(root)/\(folder)")) ?? []
+    let texts = files.compactMap {
+      try? String(contentsOfFile: "\(root)/\(folder)/\($0)", encoding: .utf8)
+    }
+    return (listed + names).filter { name in texts.contains { $0.contains("import \(name)\n") } }
+  }
+
+  return names.flatMap { name -> [Target] in
+    let framework = namedModule(
+      "Frameworks/\(name)", imports: imports(in: "Sources/Frameworks/\(name)"))
+    guard FileManager.default.fileExists(atPath: "\(root)/Tests/\(name)Tests") else {
+      return [framework]
+    }
+    return [framework, tests(name, imports: imports(in: "Tests/\(name)Tests"))]
+  }
+}
 
 let package = Package(
   name: "Stills",
   products: [
-    .library(name: "SwiftUI", targets: ["SwiftUI", "_Testing_CoreGraphics", "_Testing_UIKit"]),
+    .library(name: "SwiftUI", targets: ["SwiftUI"] + testingOverlays),
     .library(name: "SnapshotTesting", targets: ["SnapshotTesting"]),
     .library(name: "ViewInspector", targets: ["ViewInspector"]),
     .executable(name: "snapshot", targets: ["snapshot"]),
     .executable(name: "snapshot-runner", targets: ["snapshot-runner"]),
     .executable(name: "snapshot-worker", targets: ["snapshot-worker"]),
   ],
-  targets: shims + drawing + platforms + views + command + testSuites
+  targets: sources + foundFrameworks(besides: sources.map(\.name)) + testSuites
 )
 
 // For scripts/bench, which alone needs Cairo.

@@ -1,5 +1,5 @@
-import StillsDrawing
-import StillsResources
+import StillsSnapshotModel
+import StillsSupport
 import SwiftUI
 
 /// What can be told of a part of a source without running the bodies of its views.

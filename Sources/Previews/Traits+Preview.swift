@@ -1,5 +1,5 @@
-import StillsDrawing
-import StillsResources
+import StillsSnapshotModel
+import StillsSupport
 import SwiftUI
 
 extension Traits {

@@ -6,7 +6,7 @@ import CStillsKernels
 /// isn't finite draws nothing.
 package final class Renderer {
   private let glyphs: any GlyphSource
-  private let painter: Painter
+  private let compositor: Compositor
   private let bandArea: Int
   private var caches: SceneBuilder.Caches
 
@@ -16,7 +16,7 @@ package final class Renderer {
 
   init(glyphs: any GlyphSource, kernels: SpanKernels, bandArea: Int = Bands.usualArea) {
     (self.glyphs, self.bandArea) = (glyphs, bandArea)
-    painter = Painter(kernels: kernels)
+    compositor = Compositor(kernels: kernels)
     caches = SceneBuilder.Caches(glyphs: glyphs)
   }
 
@@ -41,7 +41,7 @@ package final class Renderer {
   /// Draws the picture a few rows at a time, from the top, and keeps none of them.
   package func scan(_ list: DisplayList, band visit: (UnsafeRawBufferPointer) -> Void) {
     forEachBand(of: list) { band, draw in
-      painter.layers.withScratch(band) { surface in
+      compositor.layers.withScratch(band) { surface in
         draw(surface)
         visit(UnsafeRawBufferPointer(start: surface.pixels, count: band.area * 4))
       }
@@ -54,20 +54,23 @@ package final class Renderer {
     guard !box.isEmpty else { return }
     if caches.glyphs.isWorn { caches = SceneBuilder.Caches(glyphs: glyphs) }
     let scale = Transform(a: list.scale, d: list.scale)
-    let nodes = SceneBuilder(caches: caches, transform: scale, region: box).nodes(for: list.items)
+    let primitives = SceneBuilder(caches: caches, transform: scale, region: box).primitives(
+      for: list.items)
     caches.shrunk = nil
-    let (bands, overflows) = (Bands(of: box, area: bandArea, nodes: nodes), painter.cacheOverflows)
+    let (bands, overflows) = (
+      Bands(of: box, area: bandArea, primitives: primitives), compositor.cacheOverflows
+    )
     var band = PixelBox(width: box.width, height: 0)
     while band.maxY < box.maxY {
       band.minY = band.maxY
       // Masks that the caches can't hold would be made again for every band.
-      band.maxY = painter.cacheOverflows > overflows ? box.maxY : bands.end(ofBandAt: band.minY)
+      band.maxY = compositor.cacheOverflows > overflows ? box.maxY : bands.end(ofBandAt: band.minY)
       body(band) { [band] target in
-        if !nodes.contains(where: { $0.opaqueBox.contains(band) }) {
+        if !primitives.contains(where: { $0.opaqueBox.contains(band) }) {
           target.address(x: 0, y: band.minY).update(
             repeating: Pixel(list.background), count: band.area)
         }
-        painter.draw(nodes, on: target, clip: band)
+        compositor.draw(primitives, on: target, clip: band)
       }
     }
   }

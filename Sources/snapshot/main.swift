@@ -1,5 +1,5 @@
 import Glibc
-import StillsCommandLine
+import StillsFrontEnd
 
 exit(
   SnapshotCommand.run(Array(CommandLine.arguments.dropFirst())) { _, _ in

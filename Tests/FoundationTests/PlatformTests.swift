@@ -3,6 +3,7 @@ import FoundationNetworking
 import OSLog
 import StillsFoundation
 import StillsResources
+import StillsSupport
 import UniformTypeIdentifiers
 import XCTest
 

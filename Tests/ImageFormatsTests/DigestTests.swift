@@ -1,4 +1,5 @@
 import StillsImageFormats
+import StillsSupport
 import XCTest
 
 final class DigestTests: XCTestCase {

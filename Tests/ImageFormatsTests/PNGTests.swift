@@ -1,5 +1,6 @@
 import StillsImageFormats
 import StillsRasterizer
+import StillsSupport
 import XCTest
 
 final class PNGTests: XCTestCase {

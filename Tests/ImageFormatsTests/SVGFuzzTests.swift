@@ -1,4 +1,5 @@
 import StillsImageFormats
+import StillsSVG
 import XCTest
 
 /// Runs a fixed number of mutations, or for STILLS_FUZZ_SECONDS if that is set.

@@ -1,5 +1,6 @@
 import StillsImageFormats
 import StillsRasterizer
+import StillsSVG
 import XCTest
 
 struct SVGWithoutGlyphs: GlyphSource {

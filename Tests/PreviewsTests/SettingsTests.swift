@@ -1,8 +1,8 @@
 import Prefire
 import SnapshotPreferences
-import StillsDrawing
 import StillsPreviews
 import StillsRasterizer
+import StillsSnapshotModel
 import SwiftUI
 import XCTest
 

@@ -1,5 +1,5 @@
-import StillsDrawing
 import StillsPreviews
+import StillsSnapshotModel
 import SwiftUI
 import XCTest
 

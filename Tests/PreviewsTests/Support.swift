@@ -1,5 +1,5 @@
-import StillsDrawing
 import StillsPreviews
+import StillsSnapshotModel
 import SwiftUI
 
 /// Lets no time pass, and notes how much was asked for.

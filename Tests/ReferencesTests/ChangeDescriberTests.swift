@@ -1,5 +1,5 @@
-import StillsDrawing
 import StillsReferences
+import StillsSnapshotModel
 import XCTest
 
 final class ChangeDescriberTests: XCTestCase {

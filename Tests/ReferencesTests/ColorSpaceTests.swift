@@ -1,4 +1,5 @@
 import StillsImageFormats
+import StillsSupport
 import XCTest
 
 @testable import StillsReferences

@@ -1,6 +1,7 @@
-import StillsDrawing
 import StillsImageFormats
 import StillsRasterizer
+import StillsSnapshotModel
+import StillsSupport
 import XCTest
 
 @testable import StillsReferences
@@ -18,7 +19,7 @@ final class EarlierFormatTests: XCTestCase {
   }
 
   func testAReferenceThatTracksNoUnseenPartsIsJudgedByItsGaps() throws {
-    var snapshot = Snapshot(bitmap: bitmap, scale: 1, gaps: ["Map in Screen.body"])
+    var snapshot = Snapshot(bitmap: bitmap, scale: 1, cuts: ["Map in Screen.body"])
     snapshot.unseen = [
       UnseenPart(.cut, name: "Map in Screen.body", code: "1"),
       UnseenPart(.undrawn, name: "A shader"),

@@ -1,6 +1,6 @@
-import StillsDrawing
 import StillsImageFormats
 import StillsRasterizer
+import StillsSnapshotModel
 import XCTest
 
 @testable import StillsReferences
@@ -16,11 +16,11 @@ final class SnapshotTests: XCTestCase {
       element("Text", "", at: (0, 0, 0, 0)), element("Circle", at: (0, 0, 5, 5)),
       element("Text", "\u{301}", at: (0, 0, 1, 1)),
     ]
-    let snapshot = Snapshot(bitmap: dotted, scale: 1, elements: elements, gaps: ["B.f", "A.g"])
+    let snapshot = Snapshot(bitmap: dotted, scale: 1, elements: elements, cuts: ["B.f", "A.g"])
     let file = try PictureFile(bytes: snapshot.encoded(renderer: 7, fonts: "abc"))
     XCTAssertEqual(file.elements, elements)
     XCTAssertEqual(
-      file.notes, PictureNotes(renderer: 7, fonts: "abc", gaps: ["A.g", "B.f"], unseen: []))
+      file.notes, PictureNotes(renderer: 7, fonts: "abc", cuts: ["A.g", "B.f"], unseen: []))
     XCTAssertEqual(try file.decode(), dotted)
   }
 

@@ -1,7 +1,7 @@
-import StillsDrawing
 import StillsImageFormats
 import StillsRasterizer
 import StillsReferences
+import StillsSnapshotModel
 import XCTest
 
 let white: UInt32 = 0xFFFF_FFFF

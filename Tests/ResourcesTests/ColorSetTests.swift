@@ -1,6 +1,7 @@
 import Foundation
 import StillsRasterizer
 import StillsResources
+import StillsSupport
 import XCTest
 
 final class ColorSetTests: ResourceTestCase {

@@ -1,5 +1,7 @@
+import StillsLook
 import StillsRasterizer
 import StillsResources
+import StillsSupport
 import XCTest
 
 final class DeviceTests: XCTestCase {

@@ -2,6 +2,7 @@ import Foundation
 import StillsImageFormats
 import StillsRasterizer
 import StillsResources
+import StillsSupport
 import XCTest
 
 final class ImageSetTests: ResourceTestCase {

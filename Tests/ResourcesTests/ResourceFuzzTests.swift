@@ -1,5 +1,6 @@
 import Foundation
 import StillsResources
+import StillsSupport
 import XCTest
 
 /// Damages each kind of file at random. `STILLS_FUZZ_SECONDS` makes it run for that long.

@@ -2,6 +2,7 @@ import Foundation
 import StillsImageFormats
 import StillsRasterizer
 import StillsResources
+import StillsSupport
 import XCTest
 
 /// Makes bundles in temporary folders.

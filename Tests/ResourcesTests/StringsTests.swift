@@ -1,5 +1,6 @@
 import Foundation
 import StillsResources
+import StillsSupport
 import XCTest
 
 final class StringsTests: ResourceTestCase {

@@ -1,8 +1,8 @@
 import SnapshotTesting
-import StillsDrawing
 import StillsImageFormats
 import StillsRasterizer
 import StillsReferences
+import StillsSnapshotModel
 import SwiftUI
 import XCTest
 

@@ -1,4 +1,4 @@
-import StillsDrawing
+import StillsSnapshotModel
 import SwiftUI
 import XCTest
 

@@ -15,7 +15,9 @@ final class CoverageTests: XCTestCase {
 
   func testThePageAgreesWithTheCode() throws {
     let api = try PublicAPI(
-      folders: ["SwiftUI", "SwiftUICore"].map { Self.root.appending(path: "Sources/\($0)") })
+      folders: ["SwiftUI", "SwiftUICore"].map {
+        Self.root.appending(path: "Sources/Frameworks/\($0)")
+      })
     XCTAssertTrue(
       api.views.contains("Text") && api.modifiers["padding"] != nil, "Nothing was scanned")
     let listed = try listedNames()

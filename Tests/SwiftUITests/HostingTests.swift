@@ -1,6 +1,7 @@
-import StillsDrawing
 import StillsRasterizer
 import StillsResources
+import StillsSnapshotModel
+import StillsSupport
 import SwiftUI
 import XCTest
 

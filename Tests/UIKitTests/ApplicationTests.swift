@@ -1,4 +1,5 @@
 import StillsResources
+import StillsSupport
 import UIKit
 import XCTest
 

@@ -1,5 +1,6 @@
 import StillsRasterizer
 import StillsResources
+import StillsSupport
 import UIKit
 import XCTest
 

@@ -1,5 +1,5 @@
-import StillsDrawing
 import StillsPreviews
+import StillsSnapshotModel
 import SwiftUI
 
 /// How the time from body to display list grows with a view's size.

@@ -1,4 +1,4 @@
-import StillsDrawing
+import StillsSnapshotModel
 import SwiftUI
 
 /// A `PreviewProvider` or `#Preview` in the running process. Finding it runs none of its code.

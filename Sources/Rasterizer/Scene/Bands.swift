@@ -4,7 +4,7 @@
 /// doesn't. No strip ends inside an effect that reads neighbouring pixels, so none changes a pixel.
 struct Bands {
   static let usualArea: Int = 64 << 10
-  /// Each band looks at every node.
+  /// Each band looks at every primitive.
   private static let mostBands: Int = 64
   /// Each band compares the outlines that it meets, to find their masks.
   private static let mostEdges: Int = 2000
@@ -14,11 +14,11 @@ struct Bands {
   /// For each multiple of the height, whether a band may end there.
   private var allowsEnd: [Bool]
 
-  init(of box: PixelBox, area: Int, nodes: [Node]) {
+  init(of box: PixelBox, area: Int, primitives: [Primitive]) {
     self.box = box
     height = max(area / box.width, box.height / Self.mostBands + 1)
     allowsEnd = Array(repeating: true, count: box.height / height + 1)
-    keepEffectsWhole(in: nodes)
+    keepEffectsWhole(in: primitives)
   }
 
   /// The row after the band that starts at this one.
@@ -26,13 +26,13 @@ struct Bands {
     allowsEnd[(row / height + 1)...].firstIndex(of: true).map { $0 * height } ?? box.maxY
   }
 
-  private mutating func keepEffectsWhole(in nodes: [Node]) {
-    for node in nodes {
-      switch node.content {
+  private mutating func keepEffectsWhole(in primitives: [Primitive]) {
+    for primitive in primitives {
+      switch primitive.content {
       case .masks: break
-      case .shape(let shape, _): keepWhole(node, ifIntricate: shape)
+      case .shape(let shape, _): keepWhole(primitive, ifIntricate: shape)
       case .group(.clip(let shape), let children):
-        keepWhole(node, ifIntricate: shape)
+        keepWhole(primitive, ifIntricate: shape)
         keepEffectsWhole(in: children)
       case .group(.mask(let mask), let children): keepEffectsWhole(in: mask + children)
       case .group(.opacity, let children), .group(.colorMatrix, let children),
@@ -40,18 +40,18 @@ struct Bands {
         keepEffectsWhole(in: children)
       case .group(.shadow, let children):
         guard let caster = children.evenShape else { fallthrough }
-        keepWhole(node, ifIntricate: caster.shape)
-      case .backdrop, .group: keepWhole(node)
+        keepWhole(primitive, ifIntricate: caster.shape)
+      case .backdrop, .group: keepWhole(primitive)
       }
     }
   }
 
-  private mutating func keepWhole(_ node: Node, ifIntricate shape: Shape) {
-    if shape.outline.edges.count > Self.mostEdges { keepWhole(node) }
+  private mutating func keepWhole(_ primitive: Primitive, ifIntricate shape: Shape) {
+    if shape.outline.edges.count > Self.mostEdges { keepWhole(primitive) }
   }
 
-  private mutating func keepWhole(_ node: Node) {
-    let seen = node.bounds.intersection(box)
+  private mutating func keepWhole(_ primitive: Primitive) {
+    let seen = primitive.bounds.intersection(box)
     guard !seen.isEmpty else { return }
     for index in stride(from: seen.minY / height + 1, through: (seen.maxY - 1) / height, by: 1) {
       allowsEnd[index] = false

@@ -1,4 +1,4 @@
-/// Turns display items into nodes, leaving out what can't be seen.
+/// Turns display items into primitives, leaving out what can't be seen.
 struct SceneBuilder {
   /// What is worth keeping from one picture to the next.
   final class Caches {
@@ -28,36 +28,36 @@ struct SceneBuilder {
     world = region.outset(by: SceneBuilder.margin)
   }
 
-  func nodes(for items: [DisplayItem]) -> [Node] {
+  func primitives(for items: [DisplayItem]) -> [Primitive] {
     guard transform.isFinite, !region.isEmpty else { return [] }
-    var nodes: [Node] = []
+    var primitives: [Primitive] = []
     for item in items {
       switch item {
       case .fill(let path, let rule, let paint):
-        nodes += fill(path, rule: rule, paint: paint)
+        primitives += fill(path, rule: rule, paint: paint)
       case .stroke(let path, let stroke, let paint):
         let outline = path.stroked(stroke, tolerance: Shape.tolerance / transform.largestScale)
-        nodes += fill(outline, rule: .nonZero, paint: paint)
+        primitives += fill(outline, rule: .nonZero, paint: paint)
       case .glyphs(let run, let paint):
-        nodes += glyphs(run, paint: paint)
+        primitives += glyphs(run, paint: paint)
       case .image(let bitmap, let rect, let isSmooth):
-        nodes += image(bitmap, in: rect, isSmooth: isSmooth)
+        primitives += image(bitmap, in: rect, isSmooth: isSmooth)
       case .backdrop(let path, let sigma, let saturation):
-        nodes += backdrop(path, sigma: sigma, saturation: saturation)
+        primitives += backdrop(path, sigma: sigma, saturation: saturation)
       case .group(let effect, let children):
-        nodes += group(effect, children).filter { !$0.bounds.isEmpty }
+        primitives += group(effect, children).filter { !$0.bounds.isEmpty }
       }
     }
-    return nodes
+    return primitives
   }
 
   func shape(of path: VectorPath, rule: FillRule = .nonZero) -> Shape? {
     Shape(path, rule: rule, transform: transform, region: region)
   }
 
-  private func fill(_ path: VectorPath, rule: FillRule, paint: Paint) -> [Node] {
+  private func fill(_ path: VectorPath, rule: FillRule, paint: Paint) -> [Primitive] {
     guard let shape = shape(of: path, rule: rule) else { return [] }
-    return [Node(shape, shader: shader(for: paint))]
+    return [Primitive(shape, shader: shader(for: paint))]
   }
 
   private func shader(for paint: Paint) -> Shader {
@@ -73,22 +73,24 @@ struct SceneBuilder {
     }
   }
 
-  private func backdrop(_ path: VectorPath, sigma: Double, saturation: Double) -> [Node] {
+  private func backdrop(_ path: VectorPath, sigma: Double, saturation: Double) -> [Primitive] {
     guard let shape = shape(of: path) else { return [] }
     var blur = GaussianBlur(sigma: sigma * transform.meanScale)
     blur.repeatsEdges = true
     let matrix = saturation == 1 ? nil : ColorMatrix(saturation: saturation)
-    return [Node(content: .backdrop(shape, blur, matrix), bounds: shape.bounds, hasBackdrop: true)]
+    return [
+      Primitive(content: .backdrop(shape, blur, matrix), bounds: shape.bounds, hasBackdrop: true)
+    ]
   }
 
-  private func image(_ original: Bitmap, in rect: Rect, isSmooth: Bool) -> [Node] {
+  private func image(_ original: Bitmap, in rect: Rect, isSmooth: Bool) -> [Primitive] {
     guard !original.pixels.isEmpty, let shape = shape(of: VectorPath(rect: rect)) else { return [] }
     let placement = Transform(a: rect.width, d: rect.height, tx: rect.x, ty: rect.y).then(transform)
     let bitmap = isSmooth ? shrunk(original, toFit: placement) : original
     guard let inverse = placement.inverted else { return [] }
     let toBitmap = inverse.then(Transform(a: Double(bitmap.width), d: Double(bitmap.height)))
     let source = ImageSource(bitmap: bitmap, inverse: toBitmap, isSmooth: isSmooth)
-    return [Node(shape, shader: .pixels(source))]
+    return [Primitive(shape, shader: .pixels(source))]
   }
 
   /// Bilinear sampling would skip pixels, so a bitmap is first averaged down to its drawn size.
@@ -107,7 +109,7 @@ struct SceneBuilder {
     return result
   }
 
-  private func glyphs(_ run: GlyphRun, paint: Paint) -> [Node] {
+  private func glyphs(_ run: GlyphRun, paint: Paint) -> [Primitive] {
     let em = Transform(a: run.size, c: -run.slant * run.size, d: run.size)
     var strike = GlyphCache.Strike(face: run.face, transform: em.then(transform))
     (strike.transform.tx, strike.transform.ty) = (0, 0)
@@ -135,8 +137,9 @@ struct SceneBuilder {
       }
     }
     bounds = bounds.intersection(region)
-    if bounds.isEmpty { return nodes(for: others) }
-    return [Node(content: .masks(masks, shader(for: paint)), bounds: bounds)] + nodes(for: others)
+    if bounds.isEmpty { return primitives(for: others) }
+    return [Primitive(content: .masks(masks, shader(for: paint)), bounds: bounds)]
+      + primitives(for: others)
   }
 
   private func item(for shape: GlyphShape, placement: Transform, paint: Paint) -> DisplayItem {

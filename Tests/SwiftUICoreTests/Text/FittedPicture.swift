@@ -1,5 +1,5 @@
-import StillsDrawing
 import StillsRasterizer
+import StillsSnapshotModel
 import StillsTypesetter
 import SwiftUICore
 

@@ -1,0 +1,39 @@
+import Foundation
+import StillsSupport
+
+/// What to build: the command's `PATH`, and the options that narrow it.
+package struct BuildRequest: Sendable {
+  /// A Swift file, a folder, a Package.swift, an `.xcodeproj` or an `.xcworkspace`.
+  package var path: URL
+  /// Empty for the iOS app and its local packages, or for a package's libraries.
+  package var targets: [String]
+  /// The package or Xcode project to use when `path` is a folder, relative to the root.
+  package var project: String?
+  /// Files, folders or globs, relative to the root, that make up a plain folder's module.
+  package var sources: [String]
+  /// Files, folders or globs, relative to the root, that are not compiled.
+  package var exclude: [String]
+  /// Modules that have references. They are built even without previews, which an error may hide.
+  package var recordedModules: Set<String> = []
+
+  package init(
+    path: URL, targets: [String] = [], project: String? = nil, sources: [String] = [],
+    exclude: [String] = []
+  ) {
+    self.path = URL(fileURLWithPath: path.path).standardizedFileURL
+    self.targets = targets
+    self.project = project
+    self.sources = sources
+    self.exclude = exclude
+  }
+
+  /// The folder that holds snapshot.json, the references and `.stills`.
+  package var root: URL {
+    let isPlainFolder = path.isFolder && !["xcodeproj", "xcworkspace"].contains(path.pathExtension)
+    return isPlainFolder ? path : path.deletingLastPathComponent()
+  }
+
+  package var isSingleFile: Bool {
+    path.pathExtension == "swift" && path.lastPathComponent != "Package.swift" && !path.isFolder
+  }
+}

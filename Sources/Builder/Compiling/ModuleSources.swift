@@ -1,0 +1,85 @@
+import Foundation
+import StillsSnapshotModel
+import StillsSupport
+
+/// A target's source files as they are on the disk, with those that are generated for it.
+struct ModuleSources {
+  private struct File {
+    var url: URL
+    var bytes: [UInt8]
+    var fingerprint: String
+
+    init(url: URL, bytes: [UInt8]) {
+      (self.url, self.bytes) = (url, bytes)
+      fingerprint = Fingerprint.of([url.path, Fingerprint.of(bytes: bytes)])
+    }
+  }
+
+  private let target: Target
+  private let context: BuildContext
+  private var files: [File]
+
+  init(of target: Target, context: BuildContext) throws {
+    (self.target, self.context) = (target, context)
+    files = try target.sources.map { File(url: $0, bytes: [UInt8](try $0.contents())) }
+    for (name, text) in GeneratedSources.files(for: target, sources: files.map(\.bytes)) {
+      let url = context.folder(of: target) / name
+      try url.update(to: Data(text.utf8))
+      files.append(File(url: url, bytes: Array(text.utf8)))
+    }
+  }
+
+  var fingerprint: String { Fingerprint.of(files.map(\.fingerprint)) }
+
+  /// `setup` is the fingerprint of all that the overlay depends on, apart from the files.
+  func overlaid(importing modules: [String: BuiltModule], setup: String) throws -> [SalvagedFile] {
+    let installed = ImportableModules.standIns.filter {
+      (context.installation.modules / "\($0).swiftmodule").exists
+    }
+    let configuration = SimulatorConfiguration(
+      settings: target.settings,
+      modules: ImportableModules(
+        own: Set(modules.keys).union([target.module]), installed: installed,
+        rivalTypes: modules.mapValues(\.rivalTypes)),
+      compilerVersion: try context.compilerVersion())
+    let folder = context.folder(of: target)
+    var unused = Set((folder / "overlays").children.map(\.path))
+    var counts: [String: Int] = [:]
+    let overlaid = try files.map { file in
+      let cache = folder / "overlays" / Fingerprint.of([setup, file.fingerprint])
+      unused.remove(cache.path)
+      let source = try overlay(file, configuration: configuration, cache: cache)
+      let stem = file.url.stem
+      counts[stem, default: 0] += 1
+      guard let count = counts[stem], count > 1 else {
+        return SalvagedFile(source, path: file.url.path)
+      }
+      // The compiler refuses two files of one name, which a plain folder may well hold.
+      let alias = folder / "\(stem)~\(count).swift"
+      try alias.update(to: Data())
+      return SalvagedFile(source, path: alias.path)
+    }
+    for path in unused { URL(file: path).remove() }
+    return overlaid
+  }
+
+  /// What `#filePath` is to be, if the file is in the checkout.
+  private func filePath(of file: URL) -> String? {
+    let checkout = context.checkout
+    guard file.isInside(checkout) else { return nil }
+    return PreviewPaths.folder(PreviewPaths.checkoutDescriptor) + "/" + file.path(from: checkout)
+  }
+
+  private func overlay(_ file: File, configuration: SimulatorConfiguration, cache: URL) throws
+    -> OverlaidSource
+  {
+    if let stored = try? JSONDecoder().decode(OverlaidSource.self, from: cache.contents()) {
+      return stored
+    }
+    let source = try OverlaidSource(
+      file.bytes, file: file.url.path(from: context.root), configuration: configuration,
+      bundle: target.bundle, filePath: filePath(of: file.url))
+    try cache.update(to: JSONEncoder().encode(source))
+    return source
+  }
+}

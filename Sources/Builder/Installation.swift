@@ -1,0 +1,64 @@
+import Foundation
+import StillsSupport
+
+/// Where the parts of Stills are that a project is compiled against and run in.
+///
+/// One folder holds `snapshot-worker`, `PreviewMacros-tool` and `Modules/*.swiftmodule`. An
+/// installed copy also has `Shims/<Name>/include` there; a SwiftPM build folder uses the sources'.
+package struct Installation: Sendable {
+  package var worker: URL
+  package var macroPlugin: URL
+  package var modules: URL
+  package var moduleMaps: [URL]
+  package var toolchain: Toolchain
+
+  /// The installation that the running executable belongs to.
+  package static func locate() throws -> Installation {
+    let installation = try Installation(folder: executable.parent)
+    for part in [installation.worker, installation.macroPlugin, installation.modules]
+    where !part.exists {
+      throw BuildError(
+        "\(part.path) is missing. Build all of Stills with scripts/snapshot, or install it again.")
+    }
+    return installation
+  }
+
+  package init(folder: URL) throws {
+    worker = folder / "snapshot-worker"
+    macroPlugin = folder / "PreviewMacros-tool"
+    modules = folder / "Modules"
+    let sources = URL(fileURLWithPath: #filePath).parent.parent
+    let isInstalled = (folder / "Shims").exists
+    let shims = isInstalled ? (folder / "Shims").children : sources.children.flatMap(\.children)
+    moduleMaps = shims.map { $0 / "include/module.modulemap" }.filter(\.exists)
+    toolchain = try Toolchain.locate()
+  }
+
+  /// Throws unless the compiler is the one that built Stills: no other can read its modules.
+  package func checkToolchain() throws {
+    let version = try toolchain.version()
+    guard let module = moduleFiles.first else {
+      throw BuildError("\(modules.path) holds no modules. Install Stills again.")
+    }
+    guard try module.contents().range(of: Data(version.utf8)) != nil else {
+      throw BuildError(
+        "Stills was built with another compiler than \(toolchain.compiler.path) (\(version)). "
+          + "Build or install Stills again with this one.")
+    }
+  }
+
+  /// Changes whenever a project has to be compiled afresh.
+  var fingerprint: String {
+    let parts = moduleFiles + [macroPlugin, toolchain.frontend, Self.executable]
+    return Fingerprint.of(parts.map { "\($0.path) \($0.stamp)" })
+  }
+
+  /// Changes when Stills is built or installed again.
+  static let executableStamp: String = executable.stamp
+
+  private static var executable: URL { URL(file: "/proc/self/exe").realPath }
+
+  private var moduleFiles: [URL] {
+    modules.children.filter { $0.pathExtension == "swiftmodule" }
+  }
+}

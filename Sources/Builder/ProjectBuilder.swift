@@ -1,0 +1,114 @@
+import Foundation
+import StillsSnapshotModel
+import StillsSupport
+
+/// Turns a package, an Xcode project, a folder or a file into a loadable library and its resources.
+package struct ProjectBuilder: Sendable {
+  package var installation: Installation
+
+  package init(installation: Installation) {
+    self.installation = installation
+  }
+
+  /// Builds what has changed since the last call. `progress` gets a line before each long step.
+  package func build(_ request: BuildRequest, progress: (String) -> Void = { _ in }) throws
+    -> BuiltProject
+  {
+    guard request.path.exists else {
+      throw BuildError("There is nothing at \(request.path.path). Check the path.")
+    }
+    let work = try WorkFolder(in: request.root)
+    let lock = try work.lock(progress: progress)
+    defer { withExtendedLifetime(lock) {} }
+    do {
+      let project = try withoutActuallyEscaping(progress) {
+        try ProjectFinder(request, cache: work.url, toolchain: installation.toolchain, progress: $0)
+          .read()
+      }
+      let name = Fingerprint.of([request.path.lastPathComponent, request.project ?? ""])
+      let context = BuildContext(
+        root: request.root, folder: work.url / "build" / name, installation: installation)
+      return try build(project, context: context, progress: progress)
+    } catch let error as CocoaError {
+      throw BuildError(
+        "Building in \(work.url.path) failed: \(error.localizedDescription) "
+          + "Check the folder's permissions and the free space.")
+    }
+  }
+
+  private func build(_ project: Project, context: BuildContext, progress: (String) -> Void) throws
+    -> BuiltProject
+  {
+    var built: [String: BuiltModule] = [:]
+    for target in project.targets {
+      let reachable = project.reachableModules(from: target)
+      built[target.module] = try ModuleBuild(
+        target: target, dependencies: built.filter { reachable.contains($0.key) },
+        isImported: project.targets.contains { $0.dependencies.contains(target.module) },
+        context: context
+      ).run(progress: progress)
+    }
+    let modules = project.targets.compactMap { built[$0.module] }
+    let counted = project.targets.filter(\.countsPreviews).map(\.module)
+    let own = counted.compactMap { built[$0] }
+    var previews = own.flatMap(\.previews)
+    for index in previews.indices { previews[index].order = index }
+    let index = SourceIndex(
+      sources: project.targets.flatMap(\.sources), root: context.root,
+      cache: context.folder / "outlines", cuts: modules.flatMap(\.reports))
+    var store = ProductStore(in: context.folder)
+    let key = Fingerprint.of(modules.map(\.fingerprint) + project.localModules.sorted())
+    let library = try store.product(key) { folder in
+      try link(modules.flatMap(\.objects), to: folder / "libProject.so")
+      let errors = try ProjectErrors(project: project, built: built, index: index, context: context)
+        .all()
+      try (folder / "errors.json").update(to: JSONEncoder().encode(errors))
+    }
+    let errors = try JSONDecoder().decode(
+      [CompileError].self, from: (library / "errors.json").contents())
+    let bundles = BundleLayout(of: project.targets)
+    let bundle =
+      try store.product(bundles.fingerprint) { try bundles.write(to: $0 / "Main.app") } / "Main.app"
+    store.removeUnused()
+    let files = project.targets.flatMap { $0.sources + $0.resources.map(\.source) }
+    return BuiltProject(
+      root: context.root, checkout: context.checkout, libraries: [library / "libProject.so"],
+      modules: counted + project.idleModules.filter { !counted.contains($0) },
+      mainBundle: bundle, fonts: bundles.fonts.map { bundle / $0 },
+      notices: project.notices + notices(about: modules, index: index), previews: previews,
+      cuts: own.flatMap(\.cuts), errors: project.errors(relativeTo: context.root) + errors,
+      compiledModules: Set(built.keys), packages: project.packages,
+      absentPackages: project.absentPackages, index: index, inputs: project.inputs + files,
+      leases: store.leases)
+  }
+
+  /// All modules go into one library, whose own symbols win over the worker's of the same name.
+  private func link(_ objects: [String], to library: URL) throws {
+    let flags = ["-emit-library", "-use-ld=lld", "-Xlinker", "-Bsymbolic", "-o", library.path]
+    let result = try Subprocess.run(installation.toolchain.compiler, flags + objects)
+    guard result.succeeded else {
+      throw BuildError(
+        "The project can't be linked. Delete the .stills folder, and try again. The linker said:\n"
+          + result.errors.prefix(2000))
+    }
+  }
+
+  private func notices(about modules: [BuiltModule], index: SourceIndex) -> [String] {
+    var notices: [String] = []
+    let missing = Set(modules.flatMap(\.missingImports)).sorted()
+    if !missing.isEmpty {
+      notices.append(
+        "Code that needs these modules is left out: \(missing.joined(separator: ", ")).")
+    }
+    let silent = index.silentCuts.compactMap { cut in
+      cut.cause.map { "\(cut.name) at \($0.file):\($0.line)" }
+    }
+    if !silent.isEmpty {
+      let rest = silent.count > 5 ? "; and \(silent.count - 5) more" : ""
+      notices.append(
+        "Code may act otherwise than on iOS without these, which don't compile here: "
+          + silent.prefix(5).joined(separator: "; ") + rest + ".")
+    }
+    return notices
+  }
+}

@@ -1,0 +1,144 @@
+import Foundation
+import StillsSupport
+
+/// Decides what kind of project a request means, and reads it.
+struct ProjectFinder {
+  /// How many folders deep a package or Xcode project is looked for.
+  private static let searchDepth: Int = 4
+
+  private let request: BuildRequest
+  private let cache: URL
+  private let toolchain: Toolchain
+  private let progress: (String) -> Void
+
+  init(
+    _ request: BuildRequest, cache: URL, toolchain: Toolchain, progress: @escaping (String) -> Void
+  ) {
+    (self.request, self.cache, self.toolchain, self.progress) = (
+      request, cache, toolchain, progress
+    )
+  }
+
+  func read() throws -> Project {
+    var project = try choose()
+    guard project.targets.contains(where: \.countsPreviews) else {
+      throw BuildError(
+        "There is no #Preview or PreviewProvider in \(project.idleModules.joined(separator: ", ")). "
+          + "Add one, or choose another target with --target.")
+    }
+    project.dropUnusedTargets()
+    return project
+  }
+
+  private func choose() throws -> Project {
+    if Self.isDescription(request.path) { return try read(request.path) }
+    guard request.isSingleFile || request.path.isFolder else {
+      throw BuildError(
+        "\(request.path.path) is not a Swift file, a folder, a Package.swift, an .xcodeproj or an "
+          + ".xcworkspace. Give one of those.")
+    }
+    if !request.isSingleFile, let name = request.project {
+      let named = request.root.resolving(name)
+      if named.exists, Self.isDescription(named) { return try read(named) }
+      guard let project = try search(from: named) else {
+        throw BuildError(
+          "\"project\" is \(name), but there is no package or Xcode project with previews at "
+            + "\(named.path). Correct it in snapshot.json.")
+      }
+      return project
+    }
+    if !request.isSingleFile, request.sources.isEmpty, let project = try search(from: request.root)
+    {
+      return project
+    }
+    if let unknown = request.targets.first(where: { $0 != "Main" }) {
+      throw BuildError.unknownTarget(unknown, among: ["Main"])
+    }
+    return try FolderReader(request: request).read()
+  }
+
+  /// The project with previews that is nearest to the top: a library's example app lies deeper.
+  private func search(from folder: URL) throws -> Project? {
+    let exclusions = PathPatterns(request.exclude, root: request.root)
+    var (level, firstError) = ([folder], (any Error)?.none)
+    for _ in 0...Self.searchDepth {
+      let entries = level.flatMap(\.children).filter { !exclusions.matches($0) }
+      let candidates = entries.filter(Self.isDescription)
+      var found: [(file: URL, project: Project)] = []
+      for candidate in candidates where candidates.count == 1 || Self.mayHavePreviews(candidate) {
+        do {
+          let project = try read(candidate, fetches: candidates.count == 1)
+          if project.targets.contains(where: \.countsPreviews) {
+            found.append((candidate, project))
+          }
+        } catch {
+          // Going on to another project would draw less than the user has, and say nothing of it.
+          if (error as? BuildError)?.isAboutChoice != true, Self.mayHavePreviews(candidate) {
+            throw error
+          }
+          firstError = firstError ?? error
+        }
+      }
+      // A workspace stands for its projects, and a project for its packages.
+      let outermost = found.filter { one in
+        !found.contains {
+          $0.file != one.file && $0.project.inputs.contains { $0.path == one.file.path }
+        }
+      }
+      let choices = outermost.isEmpty ? found : outermost
+      if choices.count > 1 { throw ambiguity(among: choices.map(\.file)) }
+      if let choice = choices.first {
+        return candidates.count == 1 ? choice.project : try read(choice.file)
+      }
+      level = entries.filter { $0.isFolder && FolderReader.enters($0) }
+    }
+    if let firstError { throw firstError }
+    return nil
+  }
+
+  private func read(_ description: URL, fetches: Bool = true) throws -> Project {
+    let graph = PackageGraph(
+      manifests: SwiftPackageLoader(
+        cache: cache / "manifests", toolchain: toolchain, progress: progress),
+      checkouts: fetches ? GitCheckouts(folder: cache / "checkouts", progress: progress) : nil,
+      exclusions: PathPatterns(request.exclude, root: request.root),
+      recordedModules: request.recordedModules)
+    if description.pathExtension == "swift" {
+      try graph.addRoot(description.parent, targets: request.targets)
+    } else {
+      try XcodeReader(description, graph: graph).addTargets(named: request.targets)
+    }
+    if let failure = graph.failure { throw failure }
+    return graph.project
+  }
+
+  private func ambiguity(among files: [URL]) -> BuildError {
+    let list = files.map { "  " + $0.path(from: request.root) }.joined(separator: "\n")
+    return BuildError(
+      "Several projects in \(request.root.path) have previews. Give one as the path, or as "
+        + "\"project\" in snapshot.json:\n\(list)")
+  }
+
+  private static func isDescription(_ file: URL) -> Bool {
+    // The manifest of an app playground only runs on Apple's systems; its folder is plain enough.
+    file.lastPathComponent == "Package.swift"
+      ? !file.mentions(["import AppleProductTypes"])
+      : ["xcodeproj", "xcworkspace"].contains(file.pathExtension)
+  }
+
+  /// Spares a package without previews the time that its manifest takes.
+  private static func mayHavePreviews(_ description: URL) -> Bool {
+    description.pathExtension != "swift"
+      || description.parent.descendants(entering: FolderReader.enters).contains {
+        $0.pathExtension == "swift" && $0.declaresPreviews
+      }
+  }
+}
+
+extension BuildError {
+  static func unknownTarget(_ name: String, among names: [String]) -> BuildError {
+    BuildError(
+      "There is no target \"\(name)\". Choose from: \(names.joined(separator: ", ")).",
+      isAboutChoice: true)
+  }
+}

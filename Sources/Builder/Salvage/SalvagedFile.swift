@@ -1,0 +1,257 @@
+import Foundation
+import StillsSupport
+import SwiftSyntax
+
+/// One source file, and what has been cut from it so far.
+final class SalvagedFile {
+  /// After so many rounds on one body, it is cut whole.
+  private static let roundsPerBody: Int = 8
+
+  let source: OverlaidSource
+  /// The path that the compiler is given.
+  let path: String
+  private(set) lazy var sites: [CutSite] = CutSiteFinder.sites(
+    in: SourceFileSyntax(bytes: bytes), file: source.file)
+  private(set) lazy var lines: LineTable = LineTable(bytes)
+  /// By site id.
+  private(set) var cuts: [String: Cut] = [:] {
+    didSet { renderedText = nil }
+  }
+  private let bytes: [UInt8]
+  private var renderedText: EditedText?
+  private var roundsSpent: [SyntaxIdentifier: Int] = [:]
+
+  init(_ source: OverlaidSource, path: String) {
+    self.source = source
+    self.path = path
+    bytes = [UInt8](source.text)
+  }
+
+  /// The sites that were cut, except those inside another that was.
+  var cutSites: [CutSite] {
+    guard !cuts.isEmpty else { return [] }
+    let all = sites.filter { cuts[$0.id] != nil }
+    return all.filter { site in
+      let start = site.edits.first?.range.lowerBound ?? 0
+      return !all.contains { !$0.kind.isRepair && $0.covers(start) && Self.precedes(site, $0) }
+    }
+  }
+
+  /// What the compiler is to read.
+  var text: EditedText {
+    if let renderedText { return renderedText }
+    let sites = cutSites
+    let edits = sites.flatMap { site in
+      let cutValue = CutTable.expression(for: site, takesValues: cuts[site.id]?.takesValues == true)
+      return site.edits.map {
+        TextEdit($0.range, $0.text.replacing(CutSite.cutMark, with: cutValue))
+      }
+    }
+    let text = EditedText(bytes, edits: edits + Self.punctuationEdits(after: sites))
+    renderedText = text
+    return text
+  }
+
+  /// The smallest site whose cut could be rid of the error.
+  func site(toCutFor error: CompilerMessage) -> CutSite? {
+    site(toCutFor: error, at: offset(of: error))
+  }
+
+  /// For an error that names no cause: the uses of removed declarations in the same body.
+  ///
+  /// Without any, the compiler is believed only if `isFinal` or the body has other faults.
+  func guesses(for error: CompilerMessage, among lostDeclarations: [CutDeclaration], isFinal: Bool)
+    -> [(
+      CutSite, CompilerMessage
+    )]
+  {
+    guard let site = site(toCutFor: error) else { return [] }
+    let cut = cutSites.filter { $0.owner.id == site.owner.id }
+    let uses = site.owner.tokens(viewMode: .sourceAccurate).compactMap {
+      token -> (CutSite, CompilerMessage)? in
+      let offset = token.byteSpan.lowerBound
+      guard token.parent?.is(DeclReferenceExprSyntax.self) == true,
+        !cut.contains(where: { $0.covers(offset) }),
+        let lostDeclaration = lostDeclarations.first(where: {
+          $0.isReferredTo(by: token, in: bytes)
+        })
+      else { return nil }
+      var use = error
+      use.line = lines.line(at: offset)
+      use.text =
+        "cannot find '\(lostDeclaration.identifier)' in \(lostDeclaration.container ?? "scope")"
+      return self.site(toCutFor: use, at: offset).map { ($0, use) }
+    }
+    if !uses.isEmpty { return uses }
+    guard isFinal || !cut.isEmpty || !source.missingImports.isEmpty else { return [] }
+    // Each such error takes the compiler seconds, so there is only one more try.
+    roundsSpent[site.owner.id, default: 0] += Self.roundsPerBody / 2
+    return [(site, error)]
+  }
+
+  private func offset(of error: CompilerMessage) -> Int {
+    text.sourceOffset(of: LineTable(text.bytes).offset(line: error.line, column: error.column))
+  }
+
+  private func site(toCutFor error: CompilerMessage, at offset: Int) -> CutSite? {
+    var candidates = sites.filter { $0.scopes.contains { $0.contains(offset) } }.sorted(
+      by: Self.precedes)
+    let remedy: CutSite.Kind? =
+      error.isAboutIsolation ? .isolation : error.lacksInitializer ? .initializer : nil
+    if let repair = candidates.first(where: { $0.kind == remedy }), cuts[repair.id] == nil {
+      return repair
+    }
+    candidates.removeAll(where: \.kind.isRepair)
+    // An error in a replacement calls for something larger than the site that the replacement replaced.
+    if let failed = candidates.lastIndex(where: { cuts[$0.id] != nil && $0.covers(offset) }) {
+      candidates.removeFirst(failed + 1)
+    }
+    let site = candidates.first {
+      cuts[$0.id] == nil
+        && !($0.kind.isInsideBody && roundsSpent[$0.owner.id, default: 0] >= Self.roundsPerBody)
+    }
+    guard let site, site.kind == .declaration else { return site }
+    return lesserSite(of: site.owner, for: error) ?? site
+  }
+
+  func cut(
+    _ choices: [(site: CutSite, error: CompilerMessage, origin: String?)],
+    among errors: [CompilerMessage]
+  ) {
+    for owner in Set(choices.map(\.site.owner.id)) { roundsSpent[owner, default: 0] += 1 }
+    let earlier = cutSites
+    let offsets = Dictionary((errors + choices.map(\.error)).map { ($0, offset(of: $0)) }) { $1 }
+    let inReplacements = offsets.filter { _, offset in earlier.contains { $0.covers(offset) } }
+    for (site, error, origin) in choices where cuts[site.id] == nil {
+      // An error in the text that goes is never heard of again.
+      let own = choices.filter { $0.site.id == site.id }.map(\.error)
+      let buried = errors.filter { !site.kind.isRepair && site.covers(offsets[$0] ?? -1) }
+      let faults = (own + buried.filter { !own.contains($0) }).filter { inReplacements[$0] == nil }
+        .map {
+          Cut.Fault(
+            message: $0.text, offset: (offsets[$0] ?? 0) - site.node.byteSpan.lowerBound,
+            lineOffset: $0.line - firstLine(of: site))
+        }
+      var cut = Cut(
+        message: explanation(of: error, in: site), lineOffset: error.line - firstLine(of: site),
+        origin: origin, basis: basis(of: site, faults: faults), faults: faults)
+      // The first cause is the user's code; what follows may be about a replacement that didn't fit.
+      if let inner = earlier.first(where: { isInside($0, site) }), let first = cuts[inner.id] {
+        (cut.message, cut.origin) = (first.message, first.origin)
+        cut.lineOffset = firstLine(of: inner) + first.lineOffset - firstLine(of: site)
+      }
+      cuts[site.id] = cut
+    }
+  }
+
+  /// Whether the error is among the values that a replacement is given.
+  func blamesValues(_ error: CompilerMessage) -> Bool {
+    guard replacement(at: error).flatMap({ cuts[$0.id] })?.takesValues == true else { return false }
+    let lines = LineTable(text.bytes)
+    let before = text.bytes.prefix(lines.offset(line: error.line, column: error.column))
+    let call = before.suffix(400).split(
+      separator: UInt8(ascii: ")"), omittingEmptySubsequences: false)
+    return call.last?.starts(with: CutTable.valuesCall.utf8) == true
+  }
+
+  func withholdValues(for errors: [CompilerMessage]) {
+    for site in errors.compactMap(replacement(at:)) { cuts[site.id]?.takesValues = false }
+  }
+
+  private func replacement(at error: CompilerMessage) -> CutSite? {
+    guard !cuts.isEmpty else { return nil }
+    let offset = offset(of: error)
+    return cutSites.first { !$0.kind.isRepair && $0.covers(offset) }
+  }
+
+  /// Takes over an earlier run's cuts where the text is the same, and returns the ids of the rest.
+  func restore(_ remembered: [String: Cut]) -> Set<String> {
+    guard !remembered.isEmpty else { return [] }
+    for site in sites {
+      if let cut = remembered[site.id], cut.basis == basis(of: site, faults: cut.faults) {
+        cuts[site.id] = cut
+      }
+    }
+    return Set(remembered.keys).subtracting(cuts.keys)
+  }
+
+  func forgetCuts() {
+    cuts = [:]
+  }
+
+  /// The error for which the site was cut, whatever brought that about.
+  func problem(of site: CutSite) -> SourceProblem? {
+    cuts[site.id].map {
+      SourceProblem(
+        file: source.file, line: firstLine(of: site) + $0.lineOffset, message: $0.message)
+    }
+  }
+
+  /// Some errors point at a declaration's name although a part of it is to blame.
+  private func lesserSite(of owner: Syntax, for error: CompilerMessage) -> CutSite? {
+    let parts = sites.filter { $0.owner.id == owner.id && cuts[$0.id] == nil }
+    if error.isAboutBody, let body = parts.first(where: { $0.kind == .body }) { return body }
+    guard error.isAboutConformance else { return nil }
+    let inherited = parts.filter { $0.kind == .inheritedType }
+    let implied = ["Decodable": "Codable", "Encodable": "Codable", "Equatable": "Hashable"]
+    let names = error.quotedNames.reversed().flatMap { [$0, implied[$0] ?? $0] }
+    let named = names.lazy.compactMap { name in
+      inherited.first { $0.node.as(InheritedTypeSyntax.self)?.type.simpleName == name }
+    }
+    return named.first ?? inherited.last
+  }
+
+  private func isInside(_ inner: CutSite, _ outer: CutSite) -> Bool {
+    !inner.kind.isRepair && !outer.kind.isRepair && inner.owner.id == outer.owner.id
+      && outer.covers(inner.edits.first?.range.lowerBound ?? 0)
+  }
+
+  private func explanation(of error: CompilerMessage, in site: CutSite) -> String {
+    if site.isInWidgetPreview { return "previews of widgets and Live Activities are not drawn" }
+    if error.isVague {
+      let code = code(onLine: error.line).trimmingCharacters(in: .whitespacesAndNewlines)
+      return "\(error.text.trimmingCharacters(in: .whitespaces)): \(code.prefix(80))"
+    }
+    guard error.namesSomethingMissing, !source.missingImports.isEmpty else { return error.text }
+    return "\(error.text) (not available here: \(source.missingImports.joined(separator: ", ")))"
+  }
+
+  func words(onLine number: Int) -> [String] {
+    code(onLine: number).split { !$0.isLetter && !$0.isNumber && $0 != "_" }.map(String.init)
+  }
+
+  private func code(onLine number: Int) -> String {
+    let start = min(lines.offset(line: number, column: 1), bytes.count)
+    return String(decoding: bytes[start...].prefix { $0 != LineTable.lineFeed }, as: UTF8.self)
+  }
+
+  func firstLine(of site: CutSite) -> Int {
+    lines.line(at: site.owner.byteSpan.lowerBound)
+  }
+
+  /// A missing attribute or protocol stays missing whatever the members say. For other sites the
+  /// place counts too, since those of one name are numbered through the whole file.
+  private func basis(of site: CutSite, faults: [Cut.Fault]) -> String {
+    let isHeader = site.kind == .attribute || site.kind == .inheritedType
+    let isMissing = faults.allSatisfy { CompilerMessage(text: $0.message).namesSomethingMissing }
+    let text = isHeader && isMissing && !faults.isEmpty ? site.node : site.owner
+    let place = site.span.lowerBound - site.owner.byteSpan.lowerBound
+    return Fingerprint.of(bytes: Array(bytes[text.byteSpan])) + " \(place) \(site.extent)"
+  }
+
+  private static func precedes(_ first: CutSite, _ second: CutSite) -> Bool {
+    (first.extent, first.kind) < (second.extent, second.kind)
+  }
+
+  /// Removes the comma or colon that is left over when inherited types are cut.
+  private static func punctuationEdits(after sites: [CutSite]) -> [TextEdit] {
+    let removed = sites.filter { $0.kind == .inheritedType && $0.edits.count == 1 }.map(\.node)
+    return removed.compactMap { node in
+      guard node.as(InheritedTypeSyntax.self)?.trailingComma == nil,
+        let clause = node.parent?.parent?.as(InheritanceClauseSyntax.self)
+      else { return nil }
+      let last = clause.inheritedTypes.last { type in !removed.contains { $0.id == type.id } }
+      return TextEdit(last?.trailingComma ?? clause.colon)
+    }
+  }
+}

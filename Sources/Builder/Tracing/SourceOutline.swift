@@ -1,0 +1,92 @@
+import StillsSupport
+import SwiftSyntax
+
+/// A file's declarations and the names that each uses, as the user wrote them.
+struct SourceOutline: Codable {
+  struct Declaration: Codable {
+    enum Role: Int, Codable {
+      /// The header of a type or an extension, without its members.
+      case type, typeExtension
+      /// Used wherever its type is: storage, initializers, overrides and what protocols call.
+      case implicit
+      /// Used only by name.
+      case named
+    }
+
+    var role: Role
+    var names: [String]
+    /// The types around it, outermost first. A header's ends with its own.
+    var scope: [String]
+    var line: Int
+    var digest: String
+    var mentions: [String]
+
+    var container: [String] { role == .type ? scope.dropLast() : scope }
+  }
+
+  struct Import: Codable {
+    var module: String
+    var line: Int
+    var isExported: Bool
+  }
+
+  /// What the frameworks call without the user's code naming it.
+  static let requirements: Set<String> = [
+    "init", "subscript", "body", "previews", "makeBody", "_body", "path", "inset", "animatableData",
+    "sizeThatFits", "placeSubviews", "makeCache", "makeUIView", "updateUIView", "makeCoordinator",
+    "makeUIViewController", "updateUIViewController", "id", "description", "errorDescription",
+    "hash", "==", "<", "encode", "rawValue", "allCases", "wrappedValue", "projectedValue", "update",
+    "defaultValue", "reduce", "callAsFunction", "resolve", "format", "CodingKeys",
+  ]
+
+  private(set) var declarations: [Declaration] = []
+  private(set) var imports: [Import] = []
+
+  init(of bytes: [UInt8]) {
+    add(childrenOf: Syntax(SourceFileSyntax(bytes: bytes)), lines: LineTable(bytes))
+  }
+
+  /// Goes into every branch of an `#if`.
+  private mutating func add(childrenOf parent: Syntax, lines: LineTable) {
+    for node in parent.children(viewMode: .sourceAccurate) {
+      let isLeaf =
+        (node.is(DeclSyntax.self) && !node.is(IfConfigDeclSyntax.self))
+        || node.is(MacroExpansionExprSyntax.self)
+      if let statement = node.as(ImportDeclSyntax.self) {
+        imports.append(
+          Import(
+            module: statement.path.first?.name.identifierText ?? "",
+            line: lines.line(at: node.byteSpan.lowerBound),
+            isExported: statement.attributes.mentions().contains("exported")))
+      } else if isLeaf {
+        add(node, lines: lines)
+      } else {
+        add(childrenOf: node, lines: lines)
+      }
+    }
+  }
+
+  private mutating func add(_ node: Syntax, lines: LineTable) {
+    let members = node.asProtocol(DeclGroupSyntax.self)?.memberBlock
+    let parts = node.children(viewMode: .sourceAccurate).filter { $0.id != members?.id }
+    let words = parts.flatMap { $0.tokens(viewMode: .sourceAccurate).map(\.text) }
+    let start =
+      node.asProtocol(FreestandingMacroExpansionSyntax.self)?.pound.byteSpan ?? node.byteSpan
+    declarations.append(
+      Declaration(
+        role: Self.role(of: node), names: node.declaredNames, scope: node.scope,
+        line: lines.line(at: start.lowerBound), digest: Fingerprint.of(words),
+        mentions: Set(parts.flatMap { $0.mentions() }).sorted()))
+    if let members { add(childrenOf: Syntax(members), lines: lines) }
+  }
+
+  private static func role(of node: Syntax) -> Declaration.Role {
+    if node.typeName != nil { return node.is(ExtensionDeclSyntax.self) ? .typeExtension : .type }
+    let modifiers = node.asProtocol(WithModifiersSyntax.self)?.modifiers
+    let isImplicit =
+      (node.isStoredProperty && modifiers?.has("static") != true)
+      || node.is(EnumCaseDeclSyntax.self)
+      || modifiers?.has("override") == true || requirements.contains(node.declaredName)
+    return isImplicit && !node.scope.isEmpty ? .implicit : .named
+  }
+}

@@ -1,0 +1,117 @@
+/// Tinted content on a faint fill.
+public struct BorderedButtonStyle: PrimitiveButtonStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderedFace(configuration: configuration, isProminent: false)
+  }
+}
+
+/// White content on the tint.
+public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    BorderedFace(configuration: configuration, isProminent: true)
+  }
+}
+
+/// The outline of a bordered button.
+public struct ButtonBorderShape: Equatable, Shape {
+  private enum Kind: Equatable {
+    case automatic, capsule, circle
+    case rounded(CGFloat?)
+  }
+
+  private let kind: Kind
+
+  public static let automatic: Self = Self(kind: .automatic)
+  public static let capsule: Self = Self(kind: .capsule)
+  public static let circle: Self = Self(kind: .circle)
+  public static let roundedRectangle: Self = Self(kind: .rounded(nil))
+
+  public static func roundedRectangle(radius: CGFloat) -> Self { Self(kind: .rounded(radius)) }
+
+  public func path(in rect: CGRect) -> Path { shape(for: .regular).path(in: rect) }
+
+  fileprivate func shape(for size: ControlSize) -> AnyShape {
+    let standardRadius: CGFloat = size >= .large ? 9 : 8
+    return switch kind {
+    case .circle: AnyShape(Circle())
+    case .capsule: AnyShape(Capsule())
+    case .automatic where size < .regular: AnyShape(Capsule())
+    case .automatic: AnyShape(RoundedRectangle(cornerRadius: standardRadius))
+    case .rounded(let radius): AnyShape(RoundedRectangle(cornerRadius: radius ?? standardRadius))
+    }
+  }
+}
+
+extension Shape where Self == ButtonBorderShape {
+  public static var buttonBorder: Self { .automatic }
+}
+
+private struct ButtonBorderShapeKey: EnvironmentKey {
+  static let defaultValue: ButtonBorderShape = .automatic
+}
+
+extension EnvironmentValues {
+  package var buttonBorderShape: ButtonBorderShape {
+    get { self[ButtonBorderShapeKey.self] }
+    set { self[ButtonBorderShapeKey.self] = newValue }
+  }
+}
+
+private struct BorderedFace: View {
+  @Environment(\.isEnabled) private var isEnabled: Bool
+  @Environment(\.controlSize) private var size: ControlSize
+  @Environment(\.buttonBorderShape) private var border: ButtonBorderShape
+  @Environment(\.tint) private var explicitTint: AnyShapeStyle?
+  let configuration: PrimitiveButtonStyleConfiguration
+  let isProminent: Bool
+
+  var body: some View {
+    configuration.label
+      .defaultForegroundStyle(foreground)
+      .defaultFont(size < .regular ? .subheadline : .body)
+      .multilineTextAlignment(.center)
+      .environment(\.controlContext, .standard)
+      .padding(insets)
+      .background(fill, in: border.shape(for: size))
+  }
+
+  private var insets: EdgeInsets {
+    let (across, down): (CGFloat, CGFloat) =
+      size < .regular ? (10, 5) : size == .regular ? (12, 7) : (20, 15)
+    let side = border == .circle ? down : across
+    return EdgeInsets(top: down, leading: side, bottom: down, trailing: side)
+  }
+
+  private var tint: AnyShapeStyle {
+    explicitTint ?? AnyShapeStyle(configuration.role == .destructive ? Color.red : .accentColor)
+  }
+
+  private var foreground: AnyShapeStyle {
+    guard isEnabled else { return AnyShapeStyle(Color(system: .tertiaryLabel)) }
+    return isProminent ? AnyShapeStyle(Color.white) : tint
+  }
+
+  private var fill: AnyShapeStyle {
+    if isEnabled, isProminent { return tint }
+    if isEnabled, let explicitTint { return AnyShapeStyle(explicitTint.opacity(0.18)) }
+    return AnyShapeStyle(Color(system: .secondaryFill))
+  }
+}
+
+extension PrimitiveButtonStyle where Self == BorderedButtonStyle {
+  public static var bordered: Self { Self() }
+}
+
+extension PrimitiveButtonStyle where Self == BorderedProminentButtonStyle {
+  public static var borderedProminent: Self { Self() }
+}
+
+extension View {
+  public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
+    environment(\.buttonBorderShape, shape)
+  }
+}

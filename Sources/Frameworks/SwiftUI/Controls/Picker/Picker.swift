@@ -1,0 +1,184 @@
+/// A control that chooses one of several tagged views.
+public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View {
+  @Environment(\.pickerLook) private var look: _PickerKind
+  @Environment(\.controlContext) private var context: ControlContext
+  @Environment(\.labelsVisibility) private var labels: Visibility
+  /// One for each source; most pickers have one.
+  package let selections: [Binding<SelectionValue>]
+  package let content: Content
+  package let label: Label
+  package var currentValueLabel: AnyView?
+
+  public init(
+    selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content,
+    @ViewBuilder label: () -> Label
+  ) {
+    self.init(selection: selection, label: label(), content: content)
+  }
+
+  public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content)
+  {
+    selections = [selection]
+    self.content = content()
+    self.label = label
+  }
+
+  public init(
+    selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content,
+    @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> some View
+  ) {
+    self.init(selection: selection, label: label(), content: content)
+    self.currentValueLabel = AnyView(currentValueLabel())
+  }
+
+  public init<Sources: RandomAccessCollection>(
+    sources: Sources, selection: KeyPath<Sources.Element, Binding<SelectionValue>>,
+    @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label
+  ) {
+    selections = sources.map { $0[keyPath: selection] }
+    self.content = content()
+    self.label = label()
+  }
+
+  /// An inline picker is several rows of its list, so a picker is not a `UnaryView`.
+  public var body: some View {
+    let label = label.part("Picker.label")
+    if look == .inline && context == .list || context == .menu {
+      if labels != .hidden, context == .list { label }
+      withOptions { options in
+        ForEach(options.all.indices, id: \.self) { index in
+          CheckedRow(isChecked: index == options.selected, label: options.all[index])
+            .control("Picker", value: index == options.selected ? "1" : "0")
+        }
+      }
+    } else {
+      OneView(
+        content: withOptions {
+          PickerBody(look: look, options: $0, label: label, currentValue: currentValueLabel)
+        }.control("Picker"))
+    }
+  }
+
+  private func withOptions(@ViewBuilder _ make: @escaping (PickerOptions) -> some View) -> some View
+  {
+    let values = Set(selections.map(\.wrappedValue))
+    return Group(subviews: content.part("Picker.content")) { subviews in
+      make(PickerOptions(subviews, selection: values.count == 1 ? values.first : nil))
+    }
+  }
+}
+
+/// The views that a picker offers.
+struct PickerOptions {
+  let all: [Subview]
+  /// Nil if no option has the selection as its tag.
+  let selected: Int?
+
+  @MainActor init<Value: Hashable>(_ subviews: SubviewsCollection, selection: Value?) {
+    all = subviews.filter {
+      ($0[SectionTrait.self]?.part ?? .row) == .row && !($0.entry.element.node.view is Divider)
+    }
+    selected = all.firstIndex { option in
+      // A tag of another type leaves the identity in force. The cast makes a tag optional if needed.
+      let tags = [option[TagTrait.self], option[ExplicitIDTrait.self]].compactMap { $0?.base }
+      for case let tag as Value in tags { return tag == selection }
+      return false
+    }
+  }
+
+  subscript(index: Int?) -> Subview? { index.flatMap { all.indices.contains($0) ? all[$0] : nil } }
+}
+
+extension Picker where Label == Text {
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, label: Text(titleKey), content: content)
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, label: Text(title), content: content)
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: LocalizedStringResource, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, label: Text(title), content: content)
+  }
+
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content, @ViewBuilder currentValueLabel: () -> some View
+  ) {
+    self.init(
+      selection: selection, content: content, label: { Text(titleKey) },
+      currentValueLabel: currentValueLabel)
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content, @ViewBuilder currentValueLabel: () -> some View
+  ) {
+    self.init(
+      selection: selection, content: content, label: { Text(title) },
+      currentValueLabel: currentValueLabel)
+  }
+
+  public init<Sources: RandomAccessCollection>(
+    _ titleKey: LocalizedStringKey, sources: Sources,
+    selection: KeyPath<Sources.Element, Binding<SelectionValue>>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(sources: sources, selection: selection, content: content) { Text(titleKey) }
+  }
+
+  @_disfavoredOverload
+  public init<Sources: RandomAccessCollection>(
+    _ title: some StringProtocol, sources: Sources,
+    selection: KeyPath<Sources.Element, Binding<SelectionValue>>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(sources: sources, selection: selection, content: content) { Text(title) }
+  }
+}
+
+extension Picker where Label == SwiftUI.Label<Text, Image> {
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(
+      selection: selection, label: Label(titleKey, systemImage: systemImage), content: content)
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, systemImage: String, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, label: Label(title, systemImage: systemImage), content: content)
+  }
+
+  public init(
+    _ titleKey: LocalizedStringKey, image: ImageResource, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, label: Label(titleKey, image: image), content: content)
+  }
+
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, image: ImageResource, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, label: Label(title, image: image), content: content)
+  }
+}

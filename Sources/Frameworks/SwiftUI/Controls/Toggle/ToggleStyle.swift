@@ -1,0 +1,127 @@
+/// The look of a toggle.
+@MainActor @preconcurrency
+public protocol ToggleStyle {
+  associatedtype Body: View
+  typealias Configuration = ToggleStyleConfiguration
+  @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
+}
+
+public struct ToggleStyleConfiguration {
+  public typealias Label = _StyleContent
+
+  public let label: Label
+  @Binding public var isOn: Bool
+  public var isMixed: Bool
+
+  package init(label: Label, isOn: Binding<Bool>, isMixed: Bool) {
+    (self.label, self._isOn, self.isMixed) = (label, isOn, isMixed)
+  }
+}
+
+/// A switch; in a toolbar a button, and in a menu a row with a check mark.
+public struct DefaultToggleStyle: ToggleStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    EnvironmentReader { environment in
+      switch environment.controlContext {
+      case .toolbar: ButtonToggleStyle().makeBody(configuration: configuration)
+      case .menu: CheckedRow(isChecked: configuration.isOn, label: configuration.label)
+      case .standard, .list, .alert: SwitchToggleStyle().makeBody(configuration: configuration)
+      }
+    }
+  }
+}
+
+/// A leading label and a trailing switch.
+public struct SwitchToggleStyle: ToggleStyle {
+  private let tint: Color?
+
+  nonisolated public init() {
+    tint = nil
+  }
+
+  nonisolated public init(tint: Color) {
+    self.tint = tint
+  }
+
+  public func makeBody(configuration: Configuration) -> some View {
+    LabeledRow(label: configuration.label) {
+      Switch(isOn: configuration.isOn, color: tint).dimmedWhenDisabled().overhangingListRow()
+    }
+  }
+}
+
+private struct Switch: View {
+  @Environment(\.tint) private var tint: AnyShapeStyle?
+  let isOn: Bool
+  let color: Color?
+
+  var body: some View {
+    Rectangle().fill(fill)
+      .overlay(alignment: isOn ? .trailing : .leading) {
+        Circle().fill(Color.white)
+          .shadow(color: .black.opacity(0.15), radius: 4, y: 3)
+          .frame(width: 27, height: 27)
+          .padding(2)
+      }
+      .clipShape(Capsule())
+      .frame(width: 51, height: 31)
+      // UIKit's switch is drawn wider than it is laid out.
+      .frame(width: 49, alignment: .leading)
+  }
+
+  private var fill: AnyShapeStyle {
+    guard isOn else { return AnyShapeStyle(Color(system: .secondaryFill)) }
+    return color.map(AnyShapeStyle.init) ?? tint ?? AnyShapeStyle(Color.green)
+  }
+}
+
+/// A button that stays highlighted while it is on.
+public struct ButtonToggleStyle: ToggleStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    EnvironmentReader { environment in
+      if environment[StyleStackKey<PrimitiveButtonStyleConfiguration>.self].isEmpty {
+        ButtonFace(label: configuration.label)
+          .padding(.horizontal, environment.controlContext == .toolbar ? 7 : 12)
+          .padding(.vertical, 7)
+          .background(highlight(configuration, in: environment), in: outline)
+          .overhangingListRow()
+      } else {
+        // A bordered button is filled with the tint only if one is set.
+        ButtonFace(label: configuration.label) { configuration.isOn.toggle() }
+          .tint(configuration.isOn ? environment.tint ?? AnyShapeStyle(Color.accentColor) : nil)
+      }
+    }
+  }
+
+  private var outline: RoundedRectangle { RoundedRectangle(cornerRadius: 8) }
+
+  private func highlight(_ toggle: Configuration, in environment: EnvironmentValues)
+    -> AnyShapeStyle
+  {
+    guard toggle.isOn else { return AnyShapeStyle(Color.clear) }
+    return environment.isEnabled
+      ? AnyShapeStyle(TintShapeStyle().opacity(0.18)) : AnyShapeStyle(Color(system: .secondaryFill))
+  }
+}
+
+extension ToggleStyle where Self == DefaultToggleStyle {
+  public static var automatic: Self { Self() }
+}
+
+extension ToggleStyle where Self == SwitchToggleStyle {
+  public static var `switch`: Self { Self() }
+}
+
+extension ToggleStyle where Self == ButtonToggleStyle {
+  public static var button: Self { Self() }
+}
+
+extension View {
+  public func toggleStyle<Style: ToggleStyle>(_ style: Style) -> some View {
+    controlStyle(style) { $0.makeBody(configuration: $1) }
+  }
+}

@@ -1,0 +1,73 @@
+/// Several screens, of which the selected one is shown.
+public struct TabView<SelectionValue: Hashable, Content: View>: UnaryView {
+  @Environment(\.tabViewLook) private var look: _TabViewKind
+  package let selection: Binding<SelectionValue>?
+  package let content: Content
+
+  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+    self.selection = selection
+    self.content = content()
+  }
+
+  public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+    self.init(selection: nil, content: content)
+  }
+
+  public init<Items: TabContent>(
+    selection: Binding<SelectionValue>, @TabContentBuilder<SelectionValue> content: () -> Items
+  ) where Content == AnyView {
+    self.selection = selection
+    self.content = content().tabs
+  }
+
+  public init<Items: TabContent>(@TabContentBuilder<Never> content: () -> Items)
+  where SelectionValue == Never, Content == AnyView {
+    selection = nil
+    self.content = content().tabs
+  }
+
+  public var body: some View {
+    Group(subviews: content.part("TabView.content")) { subviews in
+      let tabs = Tabs(all: Array(subviews), selected: selectedIndex(in: subviews))
+      switch look {
+      case .bar: TabBarContainer(tabs: tabs)
+      case .pages(let indexMode): TabPages(tabs: tabs, indexMode: indexMode)
+      }
+    }
+    .environment(\.controlContext, .standard)
+  }
+
+  /// The first tab stands in for a selection that no tab has.
+  private func selectedIndex(in tabs: SubviewsCollection) -> Int {
+    guard let wanted = selection?.wrappedValue else { return 0 }
+    return Array(tabs).firstIndex { value(of: $0) == wanted } ?? 0
+  }
+
+  private func value(of tab: Subview) -> SelectionValue? {
+    (tab[TagTrait.self] ?? tab[ExplicitIDTrait.self]).flatMap { $0.base as? SelectionValue }
+  }
+}
+
+/// The tabs of a tab view, and which of them is shown.
+struct Tabs {
+  let all: [Subview]
+  let selected: Int
+
+  var shown: Subview? { all.indices.contains(selected) ? all[selected] : nil }
+}
+
+package struct TabItemTrait: _ViewTraitKey {
+  package static var defaultValue: AnyView? { nil }
+}
+
+package struct TabItemModifier: TraitModifier {
+  package let label: AnyView
+
+  package func apply(to traits: inout ViewTraits) { traits.setIfAbsent(TabItemTrait.self, label) }
+}
+
+extension View {
+  public func tabItem<Label: View>(@ViewBuilder _ label: () -> Label) -> some View {
+    modifier(TabItemModifier(label: AnyView(label())))
+  }
+}

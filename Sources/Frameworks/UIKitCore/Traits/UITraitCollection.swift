@@ -1,0 +1,138 @@
+import StillsSupport
+import Synchronization
+
+/// A description of the surroundings of an interface, in which any trait may be unspecified.
+public final class UITraitCollection: NSObject, Sendable {
+  public typealias TraitMutations = (inout UIMutableTraits) -> Void
+
+  let values: UIMutableTraits
+
+  public override init() { values = UIMutableTraits() }
+
+  public init(mutations: TraitMutations) {
+    var values = UIMutableTraits()
+    mutations(&values)
+    self.values = values
+  }
+
+  /// Later collections win.
+  public convenience init(traitsFrom collections: [UITraitCollection]) {
+    self.init { values in
+      for collection in collections { values.merge(collection.values) }
+    }
+  }
+
+  public convenience init(userInterfaceStyle: UIUserInterfaceStyle) {
+    self.init { $0.userInterfaceStyle = userInterfaceStyle }
+  }
+
+  public convenience init(userInterfaceIdiom: UIUserInterfaceIdiom) {
+    self.init { $0.userInterfaceIdiom = userInterfaceIdiom }
+  }
+
+  public convenience init(userInterfaceLevel: UIUserInterfaceLevel) {
+    self.init { $0.userInterfaceLevel = userInterfaceLevel }
+  }
+
+  public convenience init(preferredContentSizeCategory: UIContentSizeCategory) {
+    self.init { $0.preferredContentSizeCategory = preferredContentSizeCategory }
+  }
+
+  public convenience init(layoutDirection: UITraitEnvironmentLayoutDirection) {
+    self.init { $0.layoutDirection = layoutDirection }
+  }
+
+  public convenience init(displayScale: CGFloat) {
+    self.init { $0.displayScale = displayScale }
+  }
+
+  public convenience init(displayGamut: UIDisplayGamut) {
+    self.init { $0.displayGamut = displayGamut }
+  }
+
+  public convenience init(horizontalSizeClass: UIUserInterfaceSizeClass) {
+    self.init { $0.horizontalSizeClass = horizontalSizeClass }
+  }
+
+  public convenience init(verticalSizeClass: UIUserInterfaceSizeClass) {
+    self.init { $0.verticalSizeClass = verticalSizeClass }
+  }
+
+  public convenience init(forceTouchCapability: UIForceTouchCapability) {
+    self.init { $0.forceTouchCapability = forceTouchCapability }
+  }
+
+  public convenience init(accessibilityContrast: UIAccessibilityContrast) {
+    self.init { $0.accessibilityContrast = accessibilityContrast }
+  }
+
+  public convenience init(legibilityWeight: UILegibilityWeight) {
+    self.init { $0.legibilityWeight = legibilityWeight }
+  }
+
+  package convenience init(_ traits: Traits) {
+    self.init {
+      $0.userInterfaceStyle = traits.isDark ? .dark : .light
+      $0.userInterfaceIdiom = traits.device.idiom == .pad ? .pad : .phone
+      $0.preferredContentSizeCategory = UIContentSizeCategory(index: traits.contentSizeIndex)
+      $0.layoutDirection = traits.isRightToLeft ? .rightToLeft : .leftToRight
+      $0.displayScale = traits.scale
+      $0.horizontalSizeClass = traits.screen.horizontalSizeClass == .regular ? .regular : .compact
+      $0.verticalSizeClass = traits.screen.verticalSizeClass == .regular ? .regular : .compact
+      ($0.userInterfaceLevel, $0.displayGamut) = (.base, .SRGB)
+      ($0.accessibilityContrast, $0.legibilityWeight) = (.normal, .regular)
+      $0.forceTouchCapability = .unavailable
+    }
+  }
+
+  public var userInterfaceStyle: UIUserInterfaceStyle { values.userInterfaceStyle }
+  public var userInterfaceIdiom: UIUserInterfaceIdiom { values.userInterfaceIdiom }
+  public var userInterfaceLevel: UIUserInterfaceLevel { values.userInterfaceLevel }
+  public var preferredContentSizeCategory: UIContentSizeCategory {
+    values.preferredContentSizeCategory
+  }
+  public var layoutDirection: UITraitEnvironmentLayoutDirection { values.layoutDirection }
+  public var displayScale: CGFloat { values.displayScale }
+  public var displayGamut: UIDisplayGamut { values.displayGamut }
+  public var horizontalSizeClass: UIUserInterfaceSizeClass { values.horizontalSizeClass }
+  public var verticalSizeClass: UIUserInterfaceSizeClass { values.verticalSizeClass }
+  public var forceTouchCapability: UIForceTouchCapability { values.forceTouchCapability }
+  public var accessibilityContrast: UIAccessibilityContrast { values.accessibilityContrast }
+  public var legibilityWeight: UILegibilityWeight { values.legibilityWeight }
+
+  /// The traits of the picture being made, under those of any `performAsCurrent` that is running.
+  public static var current: UITraitCollection {
+    UITraitCollection(traitsFrom: [UITraitCollection(Traits.current)] + overrides.withLock { $0 })
+  }
+
+  private static let overrides: Mutex<[UITraitCollection]> = Mutex([])
+
+  public func performAsCurrent(_ actions: () -> Void) {
+    Self.overrides.withLock { $0.append(self) }
+    defer { Self.overrides.withLock { _ = $0.popLast() } }
+    actions()
+  }
+
+  public func modifyingTraits(_ mutations: TraitMutations) -> UITraitCollection {
+    UITraitCollection {
+      $0 = values
+      mutations(&$0)
+    }
+  }
+
+  public func containsTraits(in other: UITraitCollection?) -> Bool {
+    other.map { UITraitCollection(traitsFrom: [self, $0]) == self } ?? true
+  }
+
+  public func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool {
+    userInterfaceStyle != other?.userInterfaceStyle
+      || userInterfaceLevel != other?.userInterfaceLevel
+      || accessibilityContrast != other?.accessibilityContrast
+  }
+
+  public override func isEqual(_ object: Any?) -> Bool {
+    (object as? UITraitCollection)?.values == values
+  }
+
+  public override var hash: Int { values.hashValue }
+}

@@ -1,0 +1,56 @@
+import Foundation
+import StillsSupport
+
+/// A stock font's file, as the manifest records it and `fonts pin` copies it.
+package struct FontFile: Hashable, Sendable {
+  package var name: String
+  package var path: String
+  /// The Debian package that it comes from.
+  package var package: String
+  /// That package's copyright file, which a machine with only pinned copies lacks.
+  package var licensePath: String
+
+  package func digest() throws(FontError) -> Digest {
+    guard let data = try? Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped)
+    else { throw .unreadable(path: path) }
+    return data.withUnsafeBytes { Digest($0) }
+  }
+}
+
+/// Why a font can't be used.
+package enum FontError: Error, Equatable, CustomStringConvertible {
+  case notInstalled(packages: [String])
+  case unreadable(path: String)
+
+  package var description: String {
+    switch self {
+    case .notInstalled(let packages):
+      "Fonts are missing. Install them with `sudo apt-get install "
+        + "\(packages.joined(separator: " "))`, or run `snapshot fonts pin` on a machine that has "
+        + "them and commit the copies."
+    case .unreadable(let path):
+      "\(path) can't be read as a TrueType or OpenType font. If Git LFS stores it, run "
+        + "`git lfs pull`; otherwise replace the file."
+    }
+  }
+}
+
+extension FontLibrary {
+  /// Every stock font's file, sorted by name.
+  package func files() throws(FontError) -> [FontFile] {
+    let files = StockFont.all.map { font in
+      FontFile(
+        name: font.name, path: path(of: font), package: font.package.rawValue,
+        licensePath: "\(systemFolder)/doc/\(font.package.rawValue)/copyright")
+    }
+    let missing = files.filter { !FileManager.default.isReadableFile(atPath: $0.path) }
+    guard missing.isEmpty else {
+      throw .notInstalled(packages: Set(missing.map(\.package)).sorted())
+    }
+    return files
+  }
+
+  package func checkInstalled() throws(FontError) {
+    _ = try files()
+  }
+}

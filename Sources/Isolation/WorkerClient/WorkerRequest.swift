@@ -1,0 +1,47 @@
+import StillsSnapshotModel
+
+/// What the command asks of a worker, after its first message, the `WorkerConfiguration`.
+///
+/// Every answer is a `Result` whose failure is a `PreviewProblem`.
+package struct WorkerRequest: Sendable {
+  package enum Job: Sendable {
+    /// Answered with a `[PreviewDescription]`.
+    case split
+    /// Splits the sources with these indices in one child. Answered with a list for each.
+    case splitTogether([Int])
+    /// Answered with a `Drawing`.
+    case draw(address: [Int], DrawingOptions)
+  }
+
+  /// The source's index.
+  package var source: Int
+  package var job: Job
+  package var date: Double
+  package var timeout: Double
+}
+
+extension WorkerRequest: WireValue {
+  package func write(to writer: inout WireWriter) {
+    writer.write(source)
+    switch job {
+    case .split: writer.write(tag: 0)
+    case .draw(let address, let options):
+      writer.write(tag: 1, address)
+      writer.write(options)
+    case .splitTogether(let indices): writer.write(tag: 2, indices)
+    }
+    writer.write(date)
+    writer.write(timeout)
+  }
+
+  package init(from reader: inout WireReader) throws(WireError) {
+    source = try reader.read()
+    switch try reader.readTag() {
+    case 0: job = .split
+    case 1: job = try .draw(address: reader.read(), reader.read())
+    default: job = try .splitTogether(reader.read())
+    }
+    date = try reader.read()
+    timeout = try reader.read()
+  }
+}

@@ -1,0 +1,106 @@
+import CStillsVirtualWorld
+import StillsPreviews
+import StillsSnapshotModel
+import StillsSupport
+import StillsWorkerClient
+
+/// Answers one request, running the user's code only in children.
+@MainActor
+struct RequestHandler {
+  let sources: [DiscoveredSource]
+  let request: WorkerRequest
+  let supervisor: Supervisor
+  let commonViews: CommonViews
+
+  private var source: DiscoveredSource { sources[request.source] }
+
+  func answer() -> [UInt8] {
+    switch request.job {
+    case .split: return split(at: []).wireBytes
+    case .splitTogether(let indices): return split(together: indices).wireBytes
+    case .draw(let address, let options):
+      let drawing = inChild { () throws(PreviewProblem) in
+        try source.draw(at: address, options: options, clock: VirtualClock(), cleansUp: false)
+      }
+      // A drawing is passed on unread.
+      switch drawing {
+      case .success(let bytes): return bytes
+      case .failure(let problem): return Result<Drawing, PreviewProblem>.failure(problem).wireBytes
+      }
+    }
+  }
+
+  private func split(together indices: [Int]) -> Result<[[PreviewDescription]], PreviewProblem> {
+    ask { () throws(PreviewProblem) in
+      try indices.map { index throws(PreviewProblem) in
+        stills_world_begin(request.date)
+        return try sources[index].split(clock: VirtualClock())
+      }
+    }
+  }
+
+  /// Where a part breaks, its smaller parts are tried one by one, so that only the broken fail.
+  private func split(at path: [Int]) -> Result<[PreviewDescription], PreviewProblem> {
+    let whole = ask { () throws(PreviewProblem) in try source.split(at: path, clock: VirtualClock())
+    }
+    guard case .failure(let problem) = whole else { return whole }
+
+    let outline = try? ask { () throws(PreviewProblem) in try source.outline(at: path) }.get()
+    if let count = outline?.partCount {
+      let parts = (0..<count).map { (try? split(at: path + [$0]).get()) ?? [] }
+      return .success(Self.namingBrokenRows(parts, at: path))
+    }
+    // There is no telling how many previews a provider's only view would have given.
+    if path.isEmpty, source.source.isProvider { return whole }
+    var description = outline?.description ?? PreviewDescription()
+    description.problem = problem
+    return .success([description])
+  }
+
+  /// A row of a `ForEach` that breaks while it is made has no address, and its name is lost. If the
+  /// other rows have names it had one too, and must not take the number of an unnamed preview.
+  private static func namingBrokenRows(_ rows: [[PreviewDescription]], at path: [Int])
+    -> [PreviewDescription]
+  {
+    let made = rows.joined().filter { !$0.address.isEmpty }
+    let areNamed = !made.isEmpty && made.allSatisfy { $0.displayName?.isEmpty == false }
+    return rows.enumerated().flatMap { index, row in
+      guard var broken = row.first, broken.address.isEmpty else { return row }
+      broken.address = path + [index, 0]
+      if areNamed { broken.displayName = "broken row \(index + 1)" }
+      return [broken]
+    }
+  }
+
+  private func ask<Answer: WireValue>(_ job: () throws(PreviewProblem) -> Answer)
+    -> Result<Answer, PreviewProblem>
+  {
+    inChild(job).flatMap {
+      (try? Result(wireBytes: $0)) ?? .failure(.failed(WireError.damaged.description))
+    }
+  }
+
+  /// The job's `Result` in wire form, or why the child gave none.
+  private func inChild<Answer: WireValue>(_ job: () throws(PreviewProblem) -> Answer)
+    -> Result<[UInt8], PreviewProblem>
+  {
+    commonViews.prepare(beforeRunning: source)
+    return supervisor.run(timeout: request.timeout) {
+      stills_world_begin(request.date)
+      Diagnostics.noteAllParts()
+      defer { commonViews.report() }
+      return Result(catching: job).wireBytes
+    }
+  }
+}
+
+extension PartOutline: WireValue {
+  package func write(to writer: inout WireWriter) {
+    writer.write(partCount)
+    writer.write(description)
+  }
+
+  package init(from reader: inout WireReader) throws(WireError) {
+    try self.init(partCount: reader.read(), description: reader.read())
+  }
+}

@@ -1,0 +1,86 @@
+import CStillsVirtualWorld
+import Foundation
+import StillsFoundation
+import StillsPreviews
+import StillsSnapshotModel
+import StillsSupport
+import StillsSymbols
+import StillsTypesetter
+import StillsWorkerClient
+
+/// Loads the user's code, and answers the command's requests until it hangs up.
+@MainActor
+struct Server {
+  /// Loading runs the initializers of C code, during which a hang-up would go unnoticed.
+  private static let loadingSeconds: UInt32 = 120
+
+  private let sources: [DiscoveredSource]
+  private let supervisor: Supervisor
+  private let commonViews: CommonViews
+
+  init(_ configuration: WorkerConfiguration, command: Channel) throws(PreviewProblem) {
+    alarm(Self.loadingSeconds)
+    defer { alarm(0) }
+    // The working folder is about to change.
+    let start = FileManager.default.currentDirectoryPath
+    let absolute = { (path: String) in path.hasPrefix("/") ? path : "\(start)/\(path)" }
+    let libraries = configuration.libraries.map(absolute)
+
+    let home = try ScratchHome()
+    stills_world_begin(configuration.date)
+    do throws(PreviewProblem) {
+      try Locale.makeCurrentAmerican()
+      OfflineNetwork.begin()
+      for library in libraries { try Self.load(library) }
+    } catch {
+      home.remove()
+      throw error
+    }
+
+    FontLibrary.shared.usePinnedFolder(configuration.pinnedFonts.map(absolute))
+    IconSet.shared.usePinnedFolder(configuration.pinnedFonts.map(absolute))
+    _Cut.stopHandler.withLock {
+      $0 = { cut in
+        let problem = PreviewProblem.unsupported("\(cut.file):\(cut.line): \(cut.message)")
+        Supervisor.endChild(with: Result<Drawing, PreviewProblem>.failure(problem).wireBytes)
+      }
+    }
+    sources = DiscoveredSource.all { $0 != WarmUp.module }
+    WarmUp.run()
+    commonViews = CommonViews()
+    for font in configuration.fonts { Self.register(font: absolute(font)) }
+    supervisor = Supervisor(
+      command: command, home: home, coroner: Coroner(libraries: libraries),
+      memoryLimit: configuration.memoryLimit)
+  }
+
+  func serve() {
+    defer { supervisor.home.remove() }
+    let command = supervisor.command
+    var answer = Result<[PreviewSource], PreviewProblem>.success(sources.map(\.source)).wireBytes
+    while command.send(answer), let message = command.receive(),
+      let request = try? WorkerRequest(wireBytes: message), sources.indices.contains(request.source)
+    {
+      answer = RequestHandler(
+        sources: sources, request: request, supervisor: supervisor,
+        commonViews: commonViews
+      ).answer()
+    }
+  }
+
+  /// Children inherit the warning, so it comes with every picture.
+  private static func register(font path: String) {
+    do {
+      try FontLibrary.shared.register(fileAt: path)
+    } catch {
+      Diagnostics.advise(error.description)
+    }
+  }
+
+  private static func load(_ library: String) throws(PreviewProblem) {
+    guard dlopen(library, RTLD_NOW | RTLD_GLOBAL) == nil else {
+      return stills_world_fix_addresses(library)
+    }
+    throw .failed("Can't load the compiled project: \(String(cString: dlerror()))")
+  }
+}

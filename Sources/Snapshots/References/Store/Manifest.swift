@@ -1,0 +1,109 @@
+import Foundation
+import StillsSnapshotModel
+
+/// What all the references in a folder were drawn with, and what was known not to work.
+package struct Manifest: Equatable, Sendable {
+  package struct Unreadable: Error, Equatable, CustomStringConvertible {
+    /// True if a later release wrote it, in which case it must not be replaced.
+    package var isFromLaterRelease: Bool
+    package var description: String
+  }
+
+  /// A compile error that its project has accepted. It holds no line, so that code may move.
+  package struct KnownError: Hashable, Comparable, Sendable, Codable {
+    package var module: String
+    package var declaration: String
+    package var message: String
+
+    package init(_ error: CompileError) {
+      module = error.module
+      declaration = error.declaration
+      message = error.message
+    }
+
+    package static func < (left: KnownError, right: KnownError) -> Bool {
+      (left.module, left.declaration, left.message) < (
+        right.module, right.declaration, right.message
+      )
+    }
+  }
+
+  /// The file's shape. Keys may be added without raising `version`; unknown ones are ignored.
+  private struct Stored: Codable {
+    var version: Int?
+    var renderer: Int?
+    var fonts: [String: String]?
+    var unsupported: [String]?
+    var errors: [KnownError]?
+    var packages: [String]?
+  }
+
+  private struct Versioned: Decodable {
+    var version: Int
+  }
+
+  private static let version: Int = 1
+
+  package var renderer: Int
+  /// Digests by font name.
+  package var fonts: [String: String]
+  package var unsupported: Set<String>
+  package var errors: Set<KnownError> = []
+  /// The remote packages that were there for the recording. Nil if that wasn't noted.
+  package var packages: Set<String>?
+
+  package init(renderer: Int, fonts: [String: String] = [:], unsupported: Set<String> = []) {
+    (self.renderer, self.fonts, self.unsupported) = (renderer, fonts, unsupported)
+  }
+
+  package init(bytes: [UInt8], path: String) throws {
+    let data = Data(bytes)
+    if let stored = try? JSONDecoder().decode(Versioned.self, from: data),
+      stored.version > Self.version
+    {
+      throw Unreadable(
+        isFromLaterRelease: true,
+        description: "\(path) has version \(stored.version), from a later Stills. Update Stills.")
+    }
+    guard let stored = try? JSONDecoder().decode(Stored.self, from: data),
+      let renderer = stored.renderer
+    else {
+      let cause = hasConflictMarkers(bytes) ? "holds merge conflict markers" : "is not a manifest"
+      throw Unreadable(
+        isFromLaterRelease: false,
+        description: "\(path) \(cause). Mend it, or run `snapshot record` to write it again.")
+    }
+    self.init(
+      renderer: renderer, fonts: stored.fonts ?? [:], unsupported: Set(stored.unsupported ?? []))
+    errors = Set(stored.errors ?? [])
+    packages = stored.packages.map(Set.init)
+  }
+
+  /// Sorted, with one entry a line, so that branches merge.
+  package func encoded() throws -> [UInt8] {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    let stored = Stored(
+      version: Self.version, renderer: renderer, fonts: fonts, unsupported: unsupported.sorted(),
+      errors: errors.isEmpty ? nil : errors.sorted(), packages: packages?.sorted())
+    return try Array(encoder.encode(stored)) + [UInt8(ascii: "\n")]
+  }
+
+  /// Why pictures may differ with no change to the sources, and what to do; nil if they can't.
+  package func differences(from current: Manifest) -> String? {
+    var notices: [String] = []
+    if renderer != current.renderer {
+      notices.append(
+        "The references were drawn by renderer revision \(renderer), and this is revision"
+          + " \(current.renderer). Use the release that drew them, or run `snapshot record` on"
+          + " unchanged sources.")
+    }
+    let names = Set(fonts.keys).union(current.fonts.keys).filter { fonts[$0] != current.fonts[$0] }
+    if !names.isEmpty {
+      notices.append(
+        "The references were drawn with other fonts (\(names.sorted().joined(separator: ", ")))."
+          + " Run `snapshot fonts pin` where they were recorded, and commit the result.")
+    }
+    return notices.isEmpty ? nil : notices.joined(separator: " ")
+  }
+}

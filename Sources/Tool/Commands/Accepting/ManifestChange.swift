@@ -1,0 +1,63 @@
+import StillsReferences
+import StillsReports
+import StillsSnapshotModel
+
+/// What a run does to the manifest, in a form that can be applied to one that has since moved on.
+struct ManifestChange {
+  let old: Manifest?
+  let new: Manifest
+
+  /// Three-way, so that the changes of several shards add up.
+  func applied(to current: Manifest?) -> Manifest {
+    guard var result = current else { return new }
+    let before = old?.unsupported ?? []
+    result.unsupported.subtract(before.subtracting(new.unsupported))
+    result.unsupported.formUnion(new.unsupported.subtracting(before))
+    // Only `record` adds known errors.
+    result.errors.subtract((old?.errors ?? []).subtracting(new.errors))
+    if old?.packages != new.packages { result.packages = new.packages }
+    if old?.renderer != new.renderer { result.renderer = new.renderer }
+    if old?.fonts != new.fonts { result.fonts = new.fonts }
+    return result
+  }
+}
+
+extension Manifest {
+  func lists(unsupported id: String) -> Bool {
+    unsupported.contains(id) || unsupported.contains(SnapshotNamer.baseID(of: id))
+  }
+
+  /// Takes in what a run learned about which previews are unsupported.
+  ///
+  /// One that has a reference used to work. Listing it would hide that, so it takes `allowsLosses`.
+  mutating func learn(from results: [SnapshotResult], allowsLosses: Bool) {
+    for result in results {
+      if result.status == .unsupported {
+        if result.reference == nil || allowsLosses { unsupported.insert(result.id) }
+      } else if result.width != nil {
+        // A provider that couldn't be split was listed by its group.
+        unsupported.subtract([result.id, SnapshotNamer.groupID(ofID: result.id)])
+      }
+    }
+  }
+}
+
+extension ReferenceStore {
+  /// The manifest, or nil if there is none or it is damaged, and so may be written afresh.
+  func replaceableManifest() throws -> Manifest? {
+    do {
+      return try manifest()
+    } catch let error as Manifest.Unreadable where !error.isFromLaterRelease {
+      return nil
+    }
+  }
+}
+
+extension Report {
+  mutating func noteNewlyUnsupported(since manifest: Manifest?) {
+    let unlisted = snapshots.filter {
+      $0.status == .unsupported && manifest?.lists(unsupported: $0.id) != true
+    }
+    newlyUnsupported = unlisted.isEmpty ? nil : unlisted.map(\.id)
+  }
+}

@@ -1,0 +1,79 @@
+import Foundation
+import StillsBuilder
+import StillsReferences
+import StillsReports
+import StillsSupport
+import StillsTypesetter
+
+/// The project that a command is about: its root, its settings and its folders.
+struct CommandContext: Sendable {
+  let command: Subcommand
+  let console: Console
+  let settings: Settings
+  let request: BuildRequest
+  let root: URL
+  let references: URL
+  let output: URL
+  let store: ReferenceStore
+  let stockFiles: StockFiles
+  /// The references' folder, relative to the root.
+  let referencesPath: String
+  /// The command that accepts this context's output, as its user would type it.
+  let acceptCommand: String
+
+  init(_ arguments: Arguments, console: Console) throws {
+    let path = arguments.paths[0]
+    guard path.exists else {
+      throw UsageError(
+        "\(console.path(of: path)) doesn't exist. PATH is a package, an Xcode project, a folder or "
+          + "a Swift file.")
+    }
+    (command, self.console) = (arguments.command, console)
+    root = BuildRequest(path: path).root
+    settings = try arguments.settings(over: ConfigurationFile(root: root).read())
+    references = settings.references ?? root / "__Snapshots__"
+    var request = BuildRequest(
+      path: path, targets: settings.targets, project: settings.project, sources: settings.sources,
+      exclude: settings.exclude)
+    request.recordedModules = Set(references.children.map(\.lastPathComponent))
+    self.request = request
+    // A refusal should come before the build, and not after the whole run.
+    try settings.junit.map { try WritePolicy.junit.check($0.path) }
+    output = settings.output ?? root / ".stills/output"
+    store = ReferenceStore(directory: references.path)
+    stockFiles = StockFiles(pinnedIn: root / PinnedFonts.folderName)
+    referencesPath = references.displayPath(from: root) == "." ? "." : references.path(from: root)
+    let words: [[String]] = [
+      [console.programName, "accept"], arguments.operands,
+      arguments.gives("references") ? ["--references", console.path(of: references)] : [],
+      arguments.gives("output") ? ["--from", console.path(of: output)] : [],
+    ]
+    acceptCommand = words.joined().map(\.shellQuoted).joined(separator: " ")
+  }
+
+  var printer: ReportPrinter {
+    ReportPrinter(
+      console: console, settings: settings, command: command, root: root, output: output)
+  }
+
+  /// Whether this run sees every preview, so that it can tell which references have no owner.
+  var judgesOrphans: Bool {
+    settings.filter.isEmpty && settings.shard.index == 1 && !request.isSingleFile
+  }
+
+  func referencePath(of id: String) -> String {
+    "\(referencesPath)/\(id).png"
+  }
+
+  /// Throws if writing the output could touch a reference.
+  func checkOutputIsApart() throws {
+    let (output, references) = (output.resolved, references.resolved)
+    let pictureFolders = ["actual", "reference", "diff"].map { output / $0 }
+    guard output.isInside(references) || pictureFolders.contains(where: references.isInside) else {
+      return
+    }
+    throw UsageError(
+      "The output folder \(console.path(of: self.output)) overlaps the references in "
+        + "\(console.path(of: self.references)). Choose another --output.")
+  }
+}

@@ -1,0 +1,22 @@
+@_exported import StillsFrontEnd
+
+/// The commands that work on a project or its results.
+package enum ProjectCommand {
+  package static func run(_ arguments: Arguments, console: Console) throws -> Int32 {
+    let context = { try CommandContext(arguments, console: console) }
+    switch arguments.command {
+    case .record: return try Record(loaded: LoadedProject(context())).run()
+    case .verify: return try Verify(loaded: LoadedProject(context())).run()
+    case .list: return try List(loaded: LoadedProject(context())).run()
+    case .render: return try Render(loaded: LoadedProject(context())).run()
+    case .accept, .review:
+      return try Accept(context: context(), trustsReferences: arguments.gives("references"))
+        .run()
+    case .watch: try Watch(arguments: arguments, console: console).run()
+    case .merge: return try Merge(arguments: arguments, console: console).run()
+    case .doctor: return Doctor(arguments: arguments, console: console).run()
+    case .pinFonts: return try PinFonts(context: context()).run()
+    case .compare, .completions: preconditionFailure("SnapshotCommand runs these itself")
+    }
+  }
+}

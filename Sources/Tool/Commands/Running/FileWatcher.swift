@@ -1,0 +1,42 @@
+import Foundation
+import StillsSupport
+
+/// Notices changes by looking, which also works on the shared folders of containers and virtual
+/// machines, where the kernel reports none.
+struct FileWatcher {
+  private static let interval: TimeInterval = 0.15
+
+  private var states: [URL: String] = [:]
+
+  init(_ files: [URL]) {
+    add(files)
+  }
+
+  /// Files that are already watched keep their state, so that a save during a run is not lost.
+  mutating func add(_ files: [URL]) {
+    for file in files where states[file] == nil { states[file] = Self.state(of: file) }
+  }
+
+  /// What has changed since the last look.
+  mutating func takeChanges() -> [URL] {
+    let now = Dictionary(uniqueKeysWithValues: states.keys.map { ($0, Self.state(of: $0)) })
+    defer { states = now }
+    return now.filter { states[$0.key] != $0.value }.keys.sorted { $0.path < $1.path }
+  }
+
+  /// Returns once something has changed and then been still, since a save takes several steps.
+  mutating func waitForChanges() -> [URL] {
+    var changed: [URL] = []
+    while true {
+      Thread.sleep(forTimeInterval: Self.interval)
+      let new = takeChanges()
+      if new.isEmpty, !changed.isEmpty { return changed }
+      changed += new.filter { !changed.contains($0) }
+    }
+  }
+
+  /// A folder is its visible names, so that editors' swap files and `.stills` don't count.
+  private static func state(of file: URL) -> String {
+    file.isFolder ? file.children.map(\.lastPathComponent).joined(separator: "/") : file.stamp
+  }
+}

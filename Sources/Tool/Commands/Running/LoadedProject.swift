@@ -1,0 +1,122 @@
+import Foundation
+import StillsBuilder
+import StillsReferences
+import StillsReports
+import StillsSnapshotModel
+import StillsSupport
+import StillsWorkerClient
+
+/// A project that is built and loaded, with its snapshots named and chosen.
+struct LoadedProject {
+  let context: CommandContext
+  let project: BuiltProject
+  let plan: Plan
+  /// The manifest as it was when the project was built; nil if there is none to be read.
+  let recorded: Manifest?
+  /// What the filter and the shard leave.
+  let selected: [Plan.Item]
+  private let pool: WorkerPool
+
+  init(_ context: CommandContext) throws {
+    try self.init(context, project: Self.build(context))
+  }
+
+  init(_ context: CommandContext, project: BuiltProject) throws {
+    let settings = context.settings
+    (self.context, self.project) = (context, project)
+    recorded = try? context.store.manifest()
+    try Self.checkPackages(of: project, against: recorded, in: context)
+    let date = settings.preview.date ?? settings.projectDefaults.date
+    let configuration = WorkerConfiguration(
+      libraries: project.libraries.map(\.path), mainBundle: project.mainBundle.path,
+      checkout: project.checkout.path,
+      fonts: (project.fonts + settings.fonts).map(\.path),
+      pinnedFonts: context.stockFiles.pinnedFolder.path,
+      date: date?.timeIntervalSince1970 ?? WorkerConfiguration.defaultDate)
+    pool = WorkerPool(
+      jobs: settings.jobs, executable: try Installation.locate().worker.path,
+      configuration: configuration)
+    plan = try Self.plan(project, in: context, pool: pool)
+    let filtered = try settings.filter.select(from: plan.items, id: \.result.id)
+    selected = settings.shard.select(from: filtered, id: \.result.id)
+  }
+
+  static func build(_ context: CommandContext) throws -> BuiltProject {
+    try context.stockFiles.checkInstalled()
+    let builder = ProjectBuilder(installation: try .locate())
+    return try builder.build(context.request) {
+      context.console.errors.print($0.printable(newline: "\n"))
+    }
+  }
+
+  /// The project's errors that the manifest doesn't list.
+  var errors: [CompileError] {
+    project.errors.filter { recorded?.errors.contains(Manifest.KnownError($0)) != true }
+  }
+
+  func report(of results: [SnapshotResult], notices: [String] = []) -> Report {
+    let settings = context.settings
+    var report = Report(
+      snapshots: results, shard: settings.shard.description, filter: settings.filter.patterns,
+      notices: notices + project.notices + plan.notices, errors: errors)
+    if results.contains(where: { $0.status == .orphaned }) { report.blindSpot = blindSpot }
+    return report
+  }
+
+  /// Draws the selected snapshots, and lets `finish` settle the result of each that has a picture.
+  ///
+  /// No picture outlives its call, so memory doesn't grow with the number of previews. A run that
+  /// expects matches is spared keeping pixels, and pays for those that it turns out to need.
+  func draw(
+    expectsMatches: Bool = false,
+    then finish: @escaping @Sendable (Snapshot, Tolerance, inout SnapshotResult) throws -> Void
+  ) throws -> [SnapshotResult] {
+    let index = project.index
+    let repeatCount = context.settings.repeatCount
+    let progress = Progress("Drawing", total: selected.count, console: context.console)
+    return try pool.map(selected, progress: progress) { item, lane in
+      var result = item.result
+      guard result.status == .listed else { return result }
+      if let snapshot = try item.draw(
+        on: lane, times: repeatCount, keepsPixels: !expectsMatches, index: index, result: &result)
+      {
+        try finish(snapshot, item.options.comparisonTolerance, &result)
+      }
+      return result
+    }
+  }
+
+  /// Without a package that they were drawn with, the references can't be judged.
+  private static func checkPackages(
+    of project: BuiltProject, against manifest: Manifest?, in context: CommandContext
+  ) throws {
+    let lost = project.absentPackages.filter { manifest?.packages?.contains($0.key) == true }
+    guard let (name, cause) = lost.min(by: { $0.key < $1.key }) else { return }
+    throw UsageError(
+      "The package \(name) was there when the references were recorded, and can't be had now: "
+        + "\(cause)\nTry again when it can be fetched. To do without it for good, take it out of "
+        + "\"packages\" in \(context.console.path(of: URL(file: context.store.manifestPath))).")
+  }
+
+  private static func plan(_ project: BuiltProject, in context: CommandContext, pool: WorkerPool)
+    throws -> Plan
+  {
+    let settings = context.settings
+    let sources = try pool.sources().filter { project.modules.contains($0.module) }
+    let previews = DeclaredPreview.all(declared: project.previews, found: sources)
+    let batches = SplitBatch.all(of: previews)
+    let progress = Progress("Finding previews", total: batches.count, console: context.console)
+    let splits = try pool.map(batches, progress: progress) { batch, lane in
+      try batch.split(by: lane.worker(), timeout: settings.longestTimeout)
+    }
+    let plan = Plan(Array(zip(previews, splits.joined())), settings: settings)
+    // An error may be why there are none, and then it is the better message.
+    guard !plan.items.isEmpty || !project.errors.isEmpty else {
+      throw UsageError(
+        "There are no previews in \(context.console.path(of: context.request.path)) (searched: "
+          + "\(project.modules.joined(separator: ", "))). Add a #Preview or a PreviewProvider, or "
+          + "choose another PATH or --target.")
+    }
+    return plan
+  }
+}

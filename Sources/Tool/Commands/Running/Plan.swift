@@ -1,0 +1,109 @@
+import StillsBuilder
+import StillsReferences
+import StillsSnapshotModel
+
+/// Every snapshot of a project, named and with its options, before any is drawn.
+struct Plan: Sendable {
+  struct Item: Sendable {
+    let source: PreviewSource
+    let declaration: PreviewDeclaration?
+    let address: [Int]
+    let variant: Variant
+    let options: PreviewOptions
+    /// `listed` for one that can be drawn; otherwise already final.
+    let result: SnapshotResult
+  }
+
+  private(set) var items: [Item] = []
+  /// The ids that keep references from being orphans. A group's id keeps all below it.
+  private(set) var owners: Set<String> = []
+  /// The previews that broke, perhaps before their real name was read.
+  private(set) var guessedIDs: [String] = []
+  private var toolsWithTolerances: Set<String> = []
+  private var namer: SnapshotNamer = SnapshotNamer()
+  private let settings: Settings
+
+  /// Takes each preview with what splitting it gave.
+  init(
+    _ splits: [(DeclaredPreview, Result<[PreviewDescription], PreviewProblem>)], settings: Settings
+  ) {
+    self.settings = settings
+    for (preview, split) in splits {
+      switch split {
+      case .success(let descriptions):
+        for description in descriptions {
+          let id = namer.id(in: preview.source, displayName: description.displayName)
+          add(id, preview, description)
+        }
+      case .failure(let problem):
+        addUnsplit(preview, problem)
+      }
+    }
+  }
+
+  var notices: [String] {
+    let unused = settings.overrides.filter { override in
+      !items.contains { override.applies(to: $0.result.id) }
+    }
+    let tolerances = settings.usesSourceTolerances ? [] : toolsWithTolerances.sorted()
+    return tolerances.map {
+      "The tolerances written for \($0) are not used, since pictures here are exact. To use them, "
+        + "set \"useSourceTolerances\" in snapshot.json."
+    } + unused.map { "The override \"\($0.match.pattern)\" in snapshot.json matches no snapshot." }
+  }
+
+  private mutating func addUnsplit(_ preview: DeclaredPreview, _ problem: PreviewProblem) {
+    var description = PreviewDescription(displayName: preview.declaration?.displayName)
+    description.problem = problem
+    var id = SnapshotNamer.groupID(of: preview.source)
+    if !preview.source.isProvider {
+      id = namer.id(in: preview.source, displayName: description.displayName)
+      if description.displayName == nil { guessedIDs.append(id) }
+    } else if owners.contains(id) {
+      // Private providers in different files can share a name, and an id stands in a report once.
+      id = namer.id(in: preview.source, displayName: nil)
+    }
+    add(id, preview, description)
+  }
+
+  private mutating func add(
+    _ id: String, _ preview: DeclaredPreview, _ description: PreviewDescription
+  ) {
+    owners.insert(id)
+    if preview.source.isProvider, description.problem != nil {
+      guessedIDs.append(id)
+    }
+    if let tool = description.tolerance?.tool { toolsWithTolerances.insert(tool) }
+    let base = settings.options(for: id, inSource: description)
+    let isDrawn = description.problem == nil && base.isIgnored != true
+    var spellings: Set<String> = []
+    let variants = ([.base] + (isDrawn ? (base.variants ?? []) + description.variants : []))
+      .filter { spellings.insert($0.spelling.lowercased()).inserted }
+    for variant in variants {
+      var result = SnapshotResult(id: SnapshotNamer.id(id, variant: variant), status: .listed)
+      (result.file, result.line) = (preview.declaration?.file, preview.declaration?.line)
+      let options =
+        variant == .base ? base : settings.options(for: result.id, inSource: description)
+      if options.isIgnored == true {
+        result.status = .ignored
+      } else if let problem = description.problem {
+        result.apply(problem)
+      }
+      items.append(
+        Item(
+          source: preview.source, declaration: preview.declaration,
+          address: description.address, variant: variant,
+          options: options,
+          result: result))
+    }
+  }
+}
+
+extension SnapshotResult {
+  mutating func apply(_ problem: PreviewProblem) {
+    switch problem {
+    case .failed(let cause): (status, message) = (.failed, cause)
+    case .unsupported(let cause): (status, message) = (.unsupported, cause)
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import StillsReferences
+import StillsReports
+import StillsSupport
+
+/// `snapshot accept` and `review`: takes a verification's pictures as the references.
+struct Accept {
+  let context: CommandContext
+  /// Without `--references`, the output must have been verified against the usual folder.
+  let trustsReferences: Bool
+
+  func run() throws -> Int32 {
+    let (console, settings) = (context.console, context.settings)
+    let output = OutputFolder(url: context.output)
+    try check(output.report())
+    try FileStorage.createFolder(context.references.path)
+    let referencesLock = FileLock.acquire(context.references, console: console)
+    let outputLock = FileLock.acquire(output.url, shared: true, console: console)
+    defer { withExtendedLifetime((referencesLock, outputLock)) {} }
+    // Read again, since a run that held the lock may have replaced it.
+    let verified = try output.report()
+    let manifest = try context.store.replaceableManifest()
+
+    context.store.removeAbandonedWrites()
+    var results = try settings.filter.select(from: verified.snapshots, id: \.id)
+    let acceptor = Acceptor(verified, in: output, store: context.store, settings: settings)
+    if context.command == .review {
+      results = try Review(context: context, acceptor: acceptor).ask(
+        about: results, of: verified)
+    } else {
+      results = results.map { acceptor.concerns($0) ? acceptor.accept($0) : $0 }
+    }
+    if verified.errors == nil || manifest == nil {
+      try updateManifest(manifest, from: output, results: results)
+    }
+    try acceptor.prune(&results)
+
+    var report = Report(
+      snapshots: results, shard: verified.shard, filter: settings.filter.patterns,
+      errors: verified.errors ?? [])
+    report.references = context.referencesPath
+    return try context.printer.print(
+      Assessment(report, isVerification: false, isStrict: settings.isStrict))
+  }
+
+  private func check(_ report: Report) throws {
+    guard let references = report.references else {
+      throw UsageError(
+        "\(context.console.path(of: context.output)) is not the output of a verify. "
+          + "Run 'snapshot verify' first.")
+    }
+    guard trustsReferences || references == context.referencesPath else {
+      throw UsageError(
+        "This output was verified against \(references), not \(context.referencesPath). "
+          + "Say which is meant, with --references.")
+    }
+  }
+
+  private func updateManifest(
+    _ current: Manifest?, from output: OutputFolder, results: [SnapshotResult]
+  )
+    throws
+  {
+    let settings = context.settings
+    // Only part of the output is taken with a filter, so the renderer and fonts stay what they were.
+    let change = current == nil || settings.filter.isEmpty ? try output.manifestChange() : nil
+    guard var manifest = change?.applied(to: current) ?? current else { return }
+    manifest.learn(from: results, allowsLosses: settings.allowsGaps)
+    try context.store.write(manifest)
+  }
+}

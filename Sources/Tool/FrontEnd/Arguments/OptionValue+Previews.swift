@@ -1,0 +1,30 @@
+import StillsSnapshotModel
+import StillsSupport
+
+extension OptionValue {
+  func deviceName() throws -> String {
+    try checkDevice(text)
+    return text
+  }
+
+  func variants() throws -> [Variant] {
+    let variants: [Variant]
+    do {
+      variants = try Variant.list(parsing: text)
+    } catch {
+      let known = ["dark", "rtl", "landscape"] + Variant.textSizes
+      throw UsageError("\(label): \(error)\(Suggestion.advice(for: error.text, among: known))")
+    }
+    for device in variants.compactMap(\.device) { try checkDevice(device) }
+    return variants
+  }
+
+  private func checkDevice(_ name: String) throws {
+    guard Device.named(name) == nil else { return }
+    let names = Device.all.map(\.name)
+    let advice = Suggestion.advice(for: name, among: names)
+    throw UsageError(
+      "\(label): there is no device '\(name)'."
+        + (advice.isEmpty ? " The devices are: \(names.joined(separator: ", "))." : advice))
+  }
+}

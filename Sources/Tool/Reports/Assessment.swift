@@ -1,0 +1,89 @@
+import Foundation
+import StillsReferences
+import StillsSnapshotModel
+
+/// A report, and which of its results fail the command that made it.
+package struct Assessment: Sendable {
+  /// A reason why previews are unsupported, or a warning, and the ids that it affects.
+  struct Cause: Equatable {
+    var text: String
+    var ids: [String]
+  }
+
+  /// What to do about a report's errors.
+  static let errorAdvice: String = """
+    No missing module explains these errors, so no reference is replaced or pruned. Mend them. \
+    Where the code is right and Stills lacks the API, `snapshot record --allow-gaps` lists them in \
+    the manifest as known.
+    """
+
+  package let report: Report
+  private let isVerification: Bool
+  private let isStrict: Bool
+  private let newlyUnsupported: Set<String>
+
+  /// `verify` and `merge` are verifications: only they mind orphans, and ask the manifest.
+  package init(_ report: Report, isVerification: Bool, isStrict: Bool = false) {
+    (self.report, self.isVerification, self.isStrict) = (report, isVerification, isStrict)
+    newlyUnsupported = Set(report.newlyUnsupported ?? [])
+  }
+
+  package var exitStatus: Int32 {
+    if report.errors != nil { return 1 }
+    return report.drewNothing ? 2 : report.snapshots.contains(where: fails) ? 1 : 0
+  }
+
+  package func fails(_ result: SnapshotResult) -> Bool {
+    if isStrict, result.warnings?.isEmpty == false { return true }
+    switch result.status {
+    case .listed, .rendered, .recorded, .pruned, .ignored, .passed: return false
+    case .changed, .missing, .failed: return true
+    case .orphaned: return isVerification
+    case .unsupported:
+      return isStrict
+        || (isVerification ? newlyUnsupported.contains(result.id) : result.reference != nil)
+    }
+  }
+
+  /// The results in the order in which a person wants to see them.
+  var byUrgency: [SnapshotResult] {
+    let groups = Dictionary(grouping: report.snapshots, by: \.status)
+    return SnapshotResult.Status.byUrgency.flatMap { groups[$0] ?? [] }
+  }
+
+  /// Such as "2 changed, 1 missing, 40 passed".
+  var tally: String {
+    let groups = Dictionary(grouping: report.snapshots, by: \.status)
+    let counts = SnapshotResult.Status.byUrgency.compactMap { status in
+      groups[status].map { "\($0.count) \(status.rawValue)" }
+    }
+    let all = report.errors.map { [counted($0.count, "error")] + counts } ?? counts
+    return all.isEmpty ? "No snapshots" : all.joined(separator: ", ")
+  }
+
+  /// Why previews are unsupported, the costliest first. One cause in many places counts as one.
+  var causes: [Cause] {
+    var seen: Set<String> = []
+    let lost = report.snapshots.filter {
+      $0.status == .unsupported && seen.insert(SnapshotNamer.baseID(of: $0.id)).inserted
+    }
+    return Self.ranked(lost.map { (Self.withoutPlace($0.message ?? ""), $0.id) })
+  }
+
+  /// Each warning once, the commonest first.
+  var warnings: [Cause] {
+    Self.ranked(
+      report.snapshots.flatMap { result in (result.warnings ?? []).map { ($0, result.id) } })
+  }
+
+  private static func ranked(_ pairs: [(text: String, id: String)]) -> [Cause] {
+    Dictionary(grouping: pairs, by: \.text).map { Cause(text: $0, ids: $1.map(\.id)) }
+      .sorted { ($1.ids.count, $0.text) < ($0.ids.count, $1.text) }
+  }
+
+  /// What follows the last `File.swift:12: `.
+  private static func withoutPlace(_ message: String) -> String {
+    message.ranges(of: #/\.swift:\d+(:\d+)?\)?: /#).last.map { String(message[$0.upperBound...]) }
+      ?? message
+  }
+}

@@ -1,0 +1,4 @@
+import Glibc
+import StillsCommands
+
+exit(SnapshotCommand.run(Array(CommandLine.arguments.dropFirst()), runner: ProjectCommand.run))

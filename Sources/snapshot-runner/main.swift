@@ -1,4 +1,0 @@
-import Glibc
-import StillsCommand
-
-exit(SnapshotCommand.run(Array(CommandLine.arguments.dropFirst()), runner: ProjectCommand.run))
