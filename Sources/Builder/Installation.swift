@@ -3,12 +3,16 @@ import StillsSupport
 
 /// Where the parts of Stills are that a project is compiled against and run in.
 ///
-/// One folder holds `snapshot-worker`, `PreviewMacros-tool` and `Modules/*.swiftmodule`. An
+/// One folder holds `snapshot-worker`, `PreviewMacros-tool`, `Modules` and `Frameworks`. An
 /// installed copy also has `Shims/<Name>/include` there; a SwiftPM build folder uses the sources'.
 package struct Installation: Sendable {
   package var worker: URL
   package var macroPlugin: URL
   package var modules: URL
+  /// Where the frameworks that are no part of the worker are kept once they are built.
+  package var frameworks: URL
+  /// Nil in an installed copy.
+  package var frameworkSources: URL?
   package var moduleMaps: [URL]
   package var toolchain: Toolchain
 
@@ -27,9 +31,11 @@ package struct Installation: Sendable {
     worker = folder / "snapshot-worker"
     macroPlugin = folder / "PreviewMacros-tool"
     modules = folder / "Modules"
-    let sources = URL(fileURLWithPath: #filePath).parent.parent
+    frameworks = folder / "Frameworks"
+    let sources = Self.checkout / "Sources"
     let isInstalled = (folder / "Shims").exists
     let shims = isInstalled ? (folder / "Shims").children : sources.children.flatMap(\.children)
+    frameworkSources = isInstalled ? nil : sources / "Frameworks"
     moduleMaps = shims.map { $0 / "include/module.modulemap" }.filter(\.exists)
     toolchain = try Toolchain.locate()
   }
@@ -47,11 +53,25 @@ package struct Installation: Sendable {
     }
   }
 
-  /// Changes whenever a project has to be compiled afresh.
-  var fingerprint: String {
-    let parts = moduleFiles + [macroPlugin, toolchain.frontend, Self.executable]
-    return Fingerprint.of(parts.map { "\($0.path) \($0.stamp)" })
+  /// Changes whenever what was compiled against the modules has to be compiled afresh.
+  var modulesFingerprint: String {
+    Fingerprint.of(
+      (moduleFiles + [macroPlugin, toolchain.frontend]).map { "\($0.path) \($0.stamp)" })
   }
+
+  /// What lets the compiler find Stills' modules and macros.
+  var compilerFlags: [String] {
+    // `swift test` leaves copies of the frameworks among the modules, which may be out of date.
+    let searchPaths = ["-I", frameworks.path, "-I", modules.path]
+    let plugin = ["-load-plugin-executable", macroPlugin.path + "#PreviewMacros"]
+    return searchPaths + (macroPlugin.exists ? plugin : [])
+      + moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] }
+  }
+
+  /// What gives a framework access to `package` declarations. SwiftPM takes it from the folder.
+  static var packageName: String { Target.moduleName(for: checkout.lastPathComponent.lowercased()) }
+
+  private static var checkout: URL { URL(file: #filePath).parent.parent.parent }
 
   /// Changes when Stills is built or installed again.
   static let executableStamp: String = executable.stamp

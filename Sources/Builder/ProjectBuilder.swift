@@ -3,6 +3,8 @@ import StillsSnapshotModel
 import StillsSupport
 
 /// Turns a package, an Xcode project, a folder or a file into a loadable library and its resources.
+///
+/// The stages have a folder each: Reading, Rewriting, Compiling with Salvage, Tracing and Linking.
 package struct ProjectBuilder: Sendable {
   package var installation: Installation
 
@@ -40,7 +42,7 @@ package struct ProjectBuilder: Sendable {
     -> BuiltProject
   {
     var built: [String: BuiltModule] = [:]
-    for target in project.targets {
+    for target in project.targets where target.kind == .swift {
       let reachable = project.reachableModules(from: target)
       built[target.module] = try ModuleBuild(
         target: target, dependencies: built.filter { reachable.contains($0.key) },
@@ -59,7 +61,9 @@ package struct ProjectBuilder: Sendable {
     var store = ProductStore(in: context.folder)
     let key = Fingerprint.of(modules.map(\.fingerprint) + project.localModules.sorted())
     let library = try store.product(key) { folder in
-      try link(modules.flatMap(\.objects), to: folder / "libProject.so")
+      let archives = try context.frameworks.prepare(modules.flatMap(\.imports), progress: progress)
+      try Linker(toolchain: installation.toolchain)
+        .link(modules.flatMap(\.objects), archives: archives, to: folder / "libProject.so")
       let errors = try ProjectErrors(project: project, built: built, index: index, context: context)
         .all()
       try (folder / "errors.json").update(to: JSONEncoder().encode(errors))
@@ -75,22 +79,12 @@ package struct ProjectBuilder: Sendable {
       root: context.root, checkout: context.checkout, libraries: [library / "libProject.so"],
       modules: counted + project.idleModules.filter { !counted.contains($0) },
       mainBundle: bundle, fonts: bundles.fonts.map { bundle / $0 },
-      notices: project.notices + notices(about: modules, index: index), previews: previews,
+      notices: project.notices + project.targets.compactMap(\.notice)
+        + notices(about: modules, index: index), previews: previews,
       cuts: own.flatMap(\.cuts), errors: project.errors(relativeTo: context.root) + errors,
       compiledModules: Set(built.keys), packages: project.packages,
       absentPackages: project.absentPackages, index: index, inputs: project.inputs + files,
       leases: store.leases)
-  }
-
-  /// All modules go into one library, whose own symbols win over the worker's of the same name.
-  private func link(_ objects: [String], to library: URL) throws {
-    let flags = ["-emit-library", "-use-ld=lld", "-Xlinker", "-Bsymbolic", "-o", library.path]
-    let result = try Subprocess.run(installation.toolchain.compiler, flags + objects)
-    guard result.succeeded else {
-      throw BuildError(
-        "The project can't be linked. Delete the .stills folder, and try again. The linker said:\n"
-          + result.errors.prefix(2000))
-    }
   }
 
   private func notices(about modules: [BuiltModule], index: SourceIndex) -> [String] {

@@ -5,13 +5,13 @@ import XCTest
 
 final class OverlayTests: XCTestCase {
   private func overlay(_ text: String, settings: CompilerSettings = CompilerSettings()) throws
-    -> OverlaidSource
+    -> RewrittenSource
   {
     let configuration = SimulatorConfiguration(
       settings: settings,
       modules: ImportableModules(own: ["Kit"], installed: ["SwiftUI", "UIKit", "os"]),
       compilerVersion: VersionTuple(6, 3))
-    return try OverlaidSource(Array(text.utf8), file: "A.swift", configuration: configuration)
+    return try RewrittenSource(Array(text.utf8), file: "A.swift", configuration: configuration)
   }
 
   private func lines(_ text: String, settings: CompilerSettings = CompilerSettings()) throws

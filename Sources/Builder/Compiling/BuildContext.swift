@@ -8,6 +8,8 @@ final class BuildContext {
   /// This request's own part of the work folder.
   let folder: URL
   let installation: Installation
+  let frameworks: FrameworkStore
+  /// Changes whenever a project has to be compiled afresh.
   let installationFingerprint: String
   let jobs: Int = ProcessInfo.processInfo.activeProcessorCount
   private var targetInfo: TargetInfo?
@@ -22,7 +24,10 @@ final class BuildContext {
 
   init(root: URL, folder: URL, installation: Installation) {
     (self.root, self.folder, self.installation) = (root, folder, installation)
-    installationFingerprint = installation.fingerprint
+    frameworks = FrameworkStore(installation)
+    installationFingerprint = Fingerprint.of([
+      installation.modulesFingerprint, frameworks.fingerprint, Installation.executableStamp,
+    ])
   }
 
   /// The top of the repository that holds the root, or else the root.

@@ -12,6 +12,8 @@ struct BuiltModule: Codable {
   var previews: [PreviewDeclaration]
   var cuts: [SourceProblem]
   var lostDeclarations: [CutDeclaration]
+  /// The modules of Stills or the toolchain that it imports.
+  var imports: [String]
   var missingImports: [String]
   /// As `ImportableModules` takes them.
   var rivalTypes: [String]

@@ -1,11 +1,8 @@
 import Foundation
 import StillsSupport
 
-/// Brings one module's objects up to date: overlay, compile, and salvage until it is clean.
+/// Brings one module's objects up to date: rewrite, compile, and salvage until it is clean.
 struct ModuleBuild {
-  /// Each round cuts something, so this is only a guard against a very long wait.
-  private static let roundLimit: Int = 200
-
   let target: Target
   /// The built modules that this one can import, by name.
   let dependencies: [String: BuiltModule]
@@ -16,11 +13,6 @@ struct ModuleBuild {
   private var folder: URL { context.folder(of: target) }
   private var moduleFile: URL { context.modulesFolder / "\(target.module).swiftmodule" }
   private var imported: [BuiltModule] { dependencies.sorted { $0.key < $1.key }.map(\.value) }
-
-  private enum Step: Equatable {
-    case compile, checkDeclarations
-    case check([String])
-  }
 
   func run(progress: (String) -> Void) throws -> BuiltModule {
     let sources = try ModuleSources(of: target, context: context)
@@ -41,7 +33,7 @@ struct ModuleBuild {
     {
       return previous
     }
-    let files = try sources.overlaid(importing: dependencies, setup: setup)
+    let files = try sources.rewritten(importing: dependencies, setup: setup)
     // If this build fails or is killed, the objects no longer match the record.
     if var stale = previous {
       stale.fingerprint = ""
@@ -71,10 +63,12 @@ struct ModuleBuild {
     let compiler = try ModuleCompiler(
       target: target, paths: files.map(\.path) + [cutTable.path], context: context)
     let missingImports = Set(files.flatMap(\.source.missingImports)).sorted()
-    try salvage(
-      salvager, with: compiler, cutTable: cutTable,
-      from: !missingImports.isEmpty && !remembers ? .checkDeclarations : .compile,
-      progress: progress)
+    let imports = Set(files.flatMap(\.source.imports)).subtracting(dependencies.keys).sorted()
+    try context.frameworks.prepare(imports + imported.flatMap(\.imports), progress: progress)
+    var rounds = SalvageRounds(
+      module: target.module, salvager: salvager, compiler: compiler, cutTable: cutTable,
+      expectsCuts: !missingImports.isEmpty && !remembers)
+    try rounds.run(progress: progress)
 
     let interface = Fingerprint.of(
       [surroundings] + files.map(\.path) + interfaces.map(\.fingerprint)
@@ -83,7 +77,7 @@ struct ModuleBuild {
       try discard(moduleFile, unless: interface)
       if !moduleFile.exists {
         let outcome = try compiler.emitModule(to: moduleFile)
-        guard outcome.succeeded else { throw failure(outcome) }
+        guard outcome.succeeded else { throw outcome.failure(of: target.module) }
       }
     }
     var seen: Set<SourceProblem> = []
@@ -91,59 +85,8 @@ struct ModuleBuild {
       fingerprint: "", interface: interface, memory: salvager.memory(shape: shape),
       objects: compiler.objects.map(\.path), previews: salvager.previews(in: target.module),
       cuts: salvager.results.map(\.cause).filter { seen.insert($0).inserted },
-      lostDeclarations: salvager.lostDeclarations, missingImports: missingImports,
+      lostDeclarations: salvager.lostDeclarations, imports: imports, missingImports: missingImports,
       rivalTypes: salvager.rivalTypes(in: target.module), reports: salvager.reports)
-  }
-
-  /// A batch of files that fails keeps none of its work, so likely errors are looked for first.
-  private func salvage(
-    _ salvager: Salvager, with compiler: ModuleCompiler, cutTable: URL, from first: Step,
-    progress: (String) -> Void
-  ) throws {
-    var (step, hasCheckedBodies, suspects) = (first, false, [String]())
-    let paths = Set(salvager.files.map(\.path))
-    for round in 1...Self.roundLimit {
-      var table = CutTable()
-      for result in salvager.results { table.add(result.site, cause: result.cause) }
-      try compiler.supply(Array(table.source.utf8), at: cutTable.path)
-      for file in salvager.files { try compiler.supply(file.text.bytes, at: file.path) }
-
-      let outcome: ModuleCompiler.Outcome
-      let suffix = round == 1 ? "" : ", without what doesn't compile here (round \(round))"
-      switch step {
-      case .compile:
-        progress("Compiling \(target.module)\(suffix)")
-        outcome = try compiler.compile()
-        if outcome.succeeded { return }
-      case .checkDeclarations:
-        progress("Checking \(target.module)\(suffix)")
-        outcome = try compiler.checkDeclarations()
-      case .check(let files):
-        progress("Checking \(files.count) of the files in \(target.module)\(suffix)")
-        outcome = try compiler.check(files: files)
-      }
-      let errors = CompilerMessage.errors(in: outcome.output, files: paths)
-      let cuts = salvager.cut(for: errors, isFinal: step == .compile)
-      if cuts == nil, step == .compile { throw failure(outcome) }
-      let stale = compiler.stalePaths
-      if cuts?.changedInterface == true {
-        step = stale.count > 4 ? .checkDeclarations : .compile
-      } else if step == .checkDeclarations {
-        let files = hasCheckedBodies ? suspects : Set(suspects + salvager.pathsNearCuts).sorted()
-        step = stale.count > 4 ? .check(files) : .compile
-        hasCheckedBodies = true
-      } else if let cuts, stale.count > 4 || errors.contains(where: \.isTooComplex) {
-        step = .check(cuts.files.map(\.path))
-      } else {
-        step = .compile
-      }
-      if step == .check([]) { step = .compile }
-      if let cuts { suspects = Set(suspects + cuts.files.map(\.path)).sorted() }
-    }
-    throw BuildError(
-      "\(target.module) still doesn't compile after \(Self.roundLimit) rounds of cuts. "
-        + "List the files that previews don't need under \"exclude\" in snapshot.json.",
-      problems: salvager.results.map(\.cause))
   }
 
   /// Deletes `product` if it was made for another key than this.
@@ -151,14 +94,5 @@ struct ModuleBuild {
     let (marker, data) = (product.appendingPathExtension("key"), Data(key.utf8))
     if (try? marker.contents()) != data { product.remove() }
     try marker.update(to: data)
-  }
-
-  private func failure(_ outcome: ModuleCompiler.Outcome) -> BuildError {
-    let lines = outcome.output.split(separator: "\n").map { $0.prefix(300) }
-    let errors = lines.filter { $0.contains("error: ") }
-    return BuildError(
-      "\(target.module) can't be compiled, and no cut helps. If one file is at fault, list it under "
-        + "\"exclude\" in snapshot.json. The compiler said:\n"
-        + (errors.isEmpty ? lines : errors).prefix(20).joined(separator: "\n"))
   }
 }

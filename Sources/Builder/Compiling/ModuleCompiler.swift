@@ -7,6 +7,16 @@ final class ModuleCompiler {
   struct Outcome {
     var succeeded: Bool
     var output: String
+
+    /// For a compile that failed in a way that no cut can mend.
+    func failure(of module: String) -> BuildError {
+      let lines = output.split(separator: "\n").map { $0.prefix(300) }
+      let errors = lines.filter { $0.contains("error: ") }
+      return BuildError(
+        "\(module) can't be compiled, and no cut helps. If one file is at fault, list it under "
+          + "\"exclude\" in snapshot.json. The compiler said:\n"
+          + (errors.isEmpty ? lines : errors).prefix(20).joined(separator: "\n"))
+    }
   }
 
   private let target: Target
@@ -79,17 +89,12 @@ final class ModuleCompiler {
   }
 
   private var flags: [String] {
-    let installation = context.installation
-    var flags = [
+    let own = [
       "-module-name", target.module, "-parse-as-library", "-suppress-warnings",
       "-diagnostic-style=llvm", "-vfsoverlay", (folder / "overlay.json").path,
-      "-I", context.modulesFolder.path, "-I", installation.modules.path,
+      "-I", context.modulesFolder.path,
     ]
-    if installation.macroPlugin.exists {
-      flags += ["-load-plugin-executable", installation.macroPlugin.path + "#PreviewMacros"]
-    }
-    return flags + target.settings.flags
-      + installation.moduleMaps.flatMap { ["-Xcc", "-fmodule-map-file=\($0.path)"] }
+    return own + context.installation.compilerFlags + target.settings.flags
   }
 
   /// What Foundation alone gives a file on iOS.

@@ -31,11 +31,11 @@ struct ModuleSources {
 
   var fingerprint: String { Fingerprint.of(files.map(\.fingerprint)) }
 
-  /// `setup` is the fingerprint of all that the overlay depends on, apart from the files.
-  func overlaid(importing modules: [String: BuiltModule], setup: String) throws -> [SalvagedFile] {
-    let installed = ImportableModules.standIns.filter {
+  /// `setup` is the fingerprint of all that rewriting depends on, apart from the files.
+  func rewritten(importing modules: [String: BuiltModule], setup: String) throws -> [SalvagedFile] {
+    let installed = ImportableModules.core.filter {
       (context.installation.modules / "\($0).swiftmodule").exists
-    }
+    }.union(context.frameworks.names)
     let configuration = SimulatorConfiguration(
       settings: target.settings,
       modules: ImportableModules(
@@ -43,12 +43,12 @@ struct ModuleSources {
         rivalTypes: modules.mapValues(\.rivalTypes)),
       compilerVersion: try context.compilerVersion())
     let folder = context.folder(of: target)
-    var unused = Set((folder / "overlays").children.map(\.path))
+    var unused = Set((folder / "rewritten").children.map(\.path))
     var counts: [String: Int] = [:]
-    let overlaid = try files.map { file in
-      let cache = folder / "overlays" / Fingerprint.of([setup, file.fingerprint])
+    let rewritten = try files.map { file in
+      let cache = folder / "rewritten" / Fingerprint.of([setup, file.fingerprint])
       unused.remove(cache.path)
-      let source = try overlay(file, configuration: configuration, cache: cache)
+      let source = try rewrite(file, configuration: configuration, cache: cache)
       let stem = file.url.stem
       counts[stem, default: 0] += 1
       guard let count = counts[stem], count > 1 else {
@@ -60,7 +60,7 @@ struct ModuleSources {
       return SalvagedFile(source, path: alias.path)
     }
     for path in unused { URL(file: path).remove() }
-    return overlaid
+    return rewritten
   }
 
   /// What `#filePath` is to be, if the file is in the checkout.
@@ -70,13 +70,13 @@ struct ModuleSources {
     return PreviewPaths.folder(PreviewPaths.checkoutDescriptor) + "/" + file.path(from: checkout)
   }
 
-  private func overlay(_ file: File, configuration: SimulatorConfiguration, cache: URL) throws
-    -> OverlaidSource
+  private func rewrite(_ file: File, configuration: SimulatorConfiguration, cache: URL) throws
+    -> RewrittenSource
   {
-    if let stored = try? JSONDecoder().decode(OverlaidSource.self, from: cache.contents()) {
+    if let stored = try? JSONDecoder().decode(RewrittenSource.self, from: cache.contents()) {
       return stored
     }
-    let source = try OverlaidSource(
+    let source = try RewrittenSource(
       file.bytes, file: file.url.path(from: context.root), configuration: configuration,
       bundle: target.bundle, filePath: filePath(of: file.url))
     try cache.update(to: JSONEncoder().encode(source))

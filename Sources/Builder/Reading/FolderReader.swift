@@ -104,3 +104,17 @@ struct FolderReader {
     return files.filter { seen.insert($0.path).inserted }
   }
 }
+
+extension FolderReader: ProjectReader {
+  /// A folder has no description. It is what is left when no other reader finds one.
+  static func describesProject(_ file: URL) -> Bool { false }
+
+  static func read(_ description: URL, for request: BuildRequest, graph: PackageGraph) throws
+    -> Project
+  {
+    if let unknown = request.targets.first(where: { $0 != "Main" }) {
+      throw BuildError.unknownTarget(unknown, among: ["Main"])
+    }
+    return try FolderReader(request: request).read()
+  }
+}

@@ -54,10 +54,10 @@ struct Project {
     }
   }
 
-  /// Leaves out the dependencies that no source file names, and those without Swift code.
+  /// Leaves out the dependencies that no source file names, and those with no code.
   mutating func dropUnusedTargets() {
     var needed = Set(targets.filter(\.countsPreviews).map(\.module))
-    let empty = targets.filter(\.sources.isEmpty).map(\.module)
+    let empty = targets.filter { $0.kind == .swift && $0.sources.isEmpty }.map(\.module)
     var kept: [Target] = []
     for var target in targets.reversed() where needed.contains(target.module) {
       let reachable = reachableModules(from: target).subtracting(empty)
@@ -75,69 +75,5 @@ struct Project {
 
   mutating func note(_ notice: String) {
     if !notices.contains(notice) { notices.append(notice) }
-  }
-}
-
-/// One Swift module, with its resources.
-struct Target {
-  /// Where the resources go, relative to the main bundle.
-  enum Bundle: Equatable {
-    case main
-    case package(name: String)
-    case framework(name: String)
-
-    var path: String {
-      switch self {
-      case .main: ""
-      case .package(let name): "\(name).bundle"
-      case .framework(let name): "Frameworks/\(name).framework"
-      }
-    }
-  }
-
-  var module: String
-  var sources: [URL] = []
-  var resources: [Resource] = []
-  var bundle: Bundle = .main
-  var info: InfoPlist = InfoPlist()
-  var settings: CompilerSettings = CompilerSettings()
-  var dependencies: [String] = []
-  var countsPreviews: Bool = false
-  /// Whether assets also become members of `Color`, `UIColor` and `UIImage`.
-  var extendsTypesWithAssets: Bool = true
-
-  /// A name made fit for a module, as Xcode and SwiftPM do it.
-  static func moduleName(for name: String) -> String {
-    let kept = String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
-    return kept.first?.isNumber ?? true ? "_" + kept : kept
-  }
-}
-
-/// The settings that change what a module's code means.
-struct CompilerSettings {
-  /// As declared: `4.2`, `5` or `6`.
-  var languageMode: String = "5"
-  var conditions: [String] = ["DEBUG"]
-  var upcomingFeatures: [String] = []
-  var experimentalFeatures: [String] = []
-  var isolatesToMainActor: Bool = false
-  var packageName: String?
-  /// The major version of the oldest iOS that the code runs on.
-  var deploymentTarget: Int = 0
-
-  /// Takes over the compiler flags that matter here, and leaves those meant for Apple's tools.
-  mutating func adopt(flags: [String]) {
-    for (flag, next) in zip(flags, flags.dropFirst() + [""]) {
-      switch flag {
-      case "-D": conditions.append(next)
-      case "-enable-upcoming-feature": upcomingFeatures.append(next)
-      case "-enable-experimental-feature": experimentalFeatures.append(next)
-      case "-package-name": packageName = next
-      case "-default-isolation": isolatesToMainActor = next == "MainActor"
-      case "-default-isolation=MainActor": isolatesToMainActor = true
-      case _ where flag.hasPrefix("-D"): conditions.append(String(flag.dropFirst(2)))
-      default: break
-      }
-    }
   }
 }

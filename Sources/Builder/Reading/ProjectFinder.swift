@@ -3,6 +3,8 @@ import StillsSupport
 
 /// Decides what kind of project a request means, and reads it.
 struct ProjectFinder {
+  private static var readers: [any ProjectReader.Type] { [PackageReader.self, XcodeReader.self] }
+
   /// How many folders deep a package or Xcode project is looked for.
   private static let searchDepth: Int = 4
 
@@ -51,10 +53,7 @@ struct ProjectFinder {
     {
       return project
     }
-    if let unknown = request.targets.first(where: { $0 != "Main" }) {
-      throw BuildError.unknownTarget(unknown, among: ["Main"])
-    }
-    return try FolderReader(request: request).read()
+    return try read(request.path)
   }
 
   /// The project with previews that is nearest to the top: a library's example app lies deeper.
@@ -103,13 +102,9 @@ struct ProjectFinder {
       checkouts: fetches ? GitCheckouts(folder: cache / "checkouts", progress: progress) : nil,
       exclusions: PathPatterns(request.exclude, root: request.root),
       recordedModules: request.recordedModules)
-    if description.pathExtension == "swift" {
-      try graph.addRoot(description.parent, targets: request.targets)
-    } else {
-      try XcodeReader(description, graph: graph).addTargets(named: request.targets)
-    }
+    let project = try Self.reader(of: description).read(description, for: request, graph: graph)
     if let failure = graph.failure { throw failure }
-    return graph.project
+    return project
   }
 
   private func ambiguity(among files: [URL]) -> BuildError {
@@ -119,19 +114,16 @@ struct ProjectFinder {
         + "\"project\" in snapshot.json:\n\(list)")
   }
 
-  private static func isDescription(_ file: URL) -> Bool {
-    // The manifest of an app playground only runs on Apple's systems; its folder is plain enough.
-    file.lastPathComponent == "Package.swift"
-      ? !file.mentions(["import AppleProductTypes"])
-      : ["xcodeproj", "xcworkspace"].contains(file.pathExtension)
+  private static func reader(of file: URL) -> any ProjectReader.Type {
+    readers.first { $0.describesProject(file) } ?? FolderReader.self
   }
 
-  /// Spares a package without previews the time that its manifest takes.
+  private static func isDescription(_ file: URL) -> Bool {
+    readers.contains { $0.describesProject(file) }
+  }
+
   private static func mayHavePreviews(_ description: URL) -> Bool {
-    description.pathExtension != "swift"
-      || description.parent.descendants(entering: FolderReader.enters).contains {
-        $0.pathExtension == "swift" && $0.declaresPreviews
-      }
+    reader(of: description).mayHavePreviews(description)
   }
 }
 

@@ -2,14 +2,22 @@ import Foundation
 
 /// Decides what becomes of each `import` in a module's sources.
 struct ImportableModules {
-  /// Stand-ins on which the worker itself is built, so that no project may replace them.
+  /// The frameworks that are part of every worker, so that no project may replace them.
   static let core: Set<String> = [
-    "SwiftUI", "SwiftUICore", "UIKit", "Combine", "CoreGraphics", "os", "UniformTypeIdentifiers",
+    "SwiftUI", "SwiftUICore", "UIKit", "UIKitCore", "Combine", "CoreGraphics",
+    "UniformTypeIdentifiers",
   ]
-  /// Every module that the worker exports.
-  static let standIns: Set<String> = core.union([
-    "OSLog", "CoreLocation", "SwiftData", "SnapshotPreferences", "Prefire",
+
+  /// The folders in Sources/Frameworks that are built with the command. Any other is a framework
+  /// of the `FrameworkStore`.
+  static let builtIn: Set<String> = core.union([
+    "StillsFoundation", "StillsResources", "StillsLook", "PreviewMacros", "_Testing_CoreGraphics",
+    "_Testing_UIKit",
   ])
+
+  /// The products of other packages that are not fetched, since a module here stands in for them.
+  static let suppliedProducts: Set<String> = core.union(["SnapshotPreferences", "Prefire"])
+
   /// What the toolchain has on both iOS and Linux.
   static let toolchain: Set<String> = [
     "Swift", "Foundation", "Dispatch", "Observation", "Synchronization", "RegexBuilder",
@@ -44,7 +52,7 @@ struct ImportableModules {
 
   /// The modules whose spelling is known, whether they are here or not.
   static var familiar: Set<String> {
-    standIns.union(toolchain).union(substitutes.keys).union(companions.keys)
+    core.union(toolchain).union(substitutes.keys).union(companions.keys)
   }
 
   /// The project's own modules that are in reach. They win over a stand-in of the same name.
@@ -60,7 +68,7 @@ struct ImportableModules {
 
   /// The module to import in place of `name`, or nil if it is missing.
   func resolve(_ name: String) -> String? {
-    if own.contains(name) { return name }
+    if own.contains(name) || installed.contains(name) { return name }
     let module = Self.substitutes[name] ?? name
     return installed.contains(module) || Self.toolchain.contains(module) ? module : nil
   }

@@ -7,7 +7,7 @@ final class SalvagedFile {
   /// After so many rounds on one body, it is cut whole.
   private static let roundsPerBody: Int = 8
 
-  let source: OverlaidSource
+  let source: RewrittenSource
   /// The path that the compiler is given.
   let path: String
   private(set) lazy var sites: [CutSite] = CutSiteFinder.sites(
@@ -21,7 +21,7 @@ final class SalvagedFile {
   private var renderedText: EditedText?
   private var roundsSpent: [SyntaxIdentifier: Int] = [:]
 
-  init(_ source: OverlaidSource, path: String) {
+  init(_ source: RewrittenSource, path: String) {
     self.source = source
     self.path = path
     bytes = [UInt8](source.text)

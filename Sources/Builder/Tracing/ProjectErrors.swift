@@ -36,7 +36,9 @@ struct ProjectErrors {
 
   /// A module that no Mac would find either: a misspelled one, or a target that isn't depended on.
   private func wrongImports(in target: Target, graph: SourceGraph) -> [CompileError] {
-    let known = ImportableModules.familiar.union(project.localModules).union(built.keys)
+    let known = ImportableModules.familiar.union(context.frameworks.names).union(
+      project.localModules
+    ).union(built.keys)
     return missingImports(in: target, graph: graph).compactMap { file, statement in
       let name = statement.module
       let isWrong =
@@ -65,8 +67,12 @@ struct ProjectErrors {
   }
 
   private func frameworkNames() throws -> Set<String> {
-    let names = ImportableModules.standIns.union(["StillsFoundation"])
-    let modules = names.map { context.installation.modules / "\($0).swiftmodule" }
+    let imported = context.frameworks.names.intersection(built.values.flatMap(\.imports))
+    let modules =
+      ImportableModules.core.union(["StillsFoundation"]).map {
+        context.installation.modules / "\($0).swiftmodule"
+      }
+      + imported.map(context.frameworks.moduleFile)
     return try Spelling.identifiers(in: modules.filter(\.exists))
   }
 }

@@ -1,7 +1,19 @@
+import StillsBuilder
 @_exported import StillsFrontEnd
 
 /// The commands that work on a project or its results.
 package enum ProjectCommand {
+  /// Builds every framework that a project could import, and returns the exit status.
+  package static func buildFrameworks(console: Console = .standard) -> Int32 {
+    do {
+      try FrameworkStore(.locate()).prepareAll { console.errors.print($0) }
+      return 0
+    } catch {
+      console.printError(error)
+      return 2
+    }
+  }
+
   package static func run(_ arguments: Arguments, console: Console) throws -> Int32 {
     let context = { try CommandContext(arguments, console: console) }
     switch arguments.command {

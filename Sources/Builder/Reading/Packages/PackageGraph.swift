@@ -16,7 +16,7 @@ final class PackageGraph {
   private let checkouts: GitCheckouts?
   /// By identity; nil where the package can't be had. The first to ask decides the version.
   private var packages: [String: SwiftPackage?] = [:]
-  /// The module of each target that was asked for; nil if it has no Swift code.
+  /// The module of each target that was asked for; nil if it has no code.
   private var modules: [String: String?] = [:]
 
   init(
@@ -108,12 +108,23 @@ final class PackageGraph {
     if let known = modules[key] { return known }
     // Also stops a cycle.
     modules[key] = .some(nil)
-    guard ["regular", "executable"].contains(description.type) else { return nil }
-    var target = layOut(description, in: package)
-    guard !target.sources.isEmpty, !ImportableModules.core.contains(target.module) else {
-      return nil
+    var target = Target(module: Target.moduleName(for: description.name))
+    switch description.type {
+    case "regular", "executable":
+      guard !ImportableModules.core.contains(target.module) else { return nil }
+      let layout = layOut(description, in: package)
+      if !layout.sources.isEmpty {
+        target = layout
+        target.dependencies = description.dependencies.flatMap { add($0, of: package) }
+      } else if package.hasCSources(description) {
+        target.kind = .c
+      } else {
+        return nil
+      }
+    case "macro": target.kind = .macro
+    case "binary": target.kind = .binary
+    default: return nil
     }
-    target.dependencies = description.dependencies.flatMap { add($0, of: package) }
     project.add(target)
     modules[key] = target.module
     return target.module
@@ -127,7 +138,9 @@ final class PackageGraph {
       return add(sibling, in: owner).map { [$0] } ?? []
     }
     let name = (dependency.package ?? dependency.name).lowercased()
-    guard !ImportableModules.standIns.contains(dependency.name), name != "stills" else { return [] }
+    guard !ImportableModules.suppliedProducts.contains(dependency.name), name != "stills" else {
+      return []
+    }
     let named = owner.dependencies.filter { $0.identity == name || $0.alias?.lowercased() == name }
     var isEverySourceRead = !(named.isEmpty ? owner.dependencies : named).contains {
       $0.identity == "stills"

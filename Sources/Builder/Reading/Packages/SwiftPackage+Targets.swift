@@ -19,6 +19,12 @@ extension SwiftPackage {
     return candidates.first(where: \.isFolder) ?? candidates[0]
   }
 
+  func hasCSources(_ target: TargetDescription) -> Bool {
+    folder(of: target).descendants().contains {
+      ["c", "m", "mm", "cpp", "h"].contains($0.pathExtension)
+    }
+  }
+
   /// The target with its files, but not yet its dependencies.
   func layOut(_ description: TargetDescription) -> Target {
     let base = folder(of: description)

@@ -159,7 +159,7 @@ final class XcodeReader {
 
   private func add(product: XcodeProject.Object, of project: XcodeProject) -> [String] {
     guard let name = product["productName"], !name.hasPrefix("plugin:"),
-      !ImportableModules.standIns.contains(name)
+      !ImportableModules.suppliedProducts.contains(name)
     else { return [] }
     // A local package overrides a remote one.
     let package =
@@ -190,5 +190,18 @@ final class XcodeReader {
       default: .range(from: minimum, below: "\(numbers[0] &+ 1)")
       }
     return RemotePackage(address: address, requirement: requirement)
+  }
+}
+
+extension XcodeReader: ProjectReader {
+  static func describesProject(_ file: URL) -> Bool {
+    ["xcodeproj", "xcworkspace"].contains(file.pathExtension)
+  }
+
+  static func read(_ description: URL, for request: BuildRequest, graph: PackageGraph) throws
+    -> Project
+  {
+    try XcodeReader(description, graph: graph).addTargets(named: request.targets)
+    return graph.project
   }
 }

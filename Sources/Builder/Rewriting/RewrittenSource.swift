@@ -1,4 +1,5 @@
 import Foundation
+import StillsSupport
 import SwiftDiagnostics
 import SwiftParserDiagnostics
 import SwiftSyntax
@@ -6,7 +7,7 @@ import SwiftSyntax
 /// A source file as an iOS debug build reads it, rewritten so that it compiles here.
 ///
 /// It is kept between runs, because parsing a whole app takes seconds.
-struct OverlaidSource: Codable {
+struct RewrittenSource: Codable {
   struct UnavailablePreview: Codable {
     var preview: PreviewFinder.Found
     var cause: SourceProblem
@@ -16,6 +17,7 @@ struct OverlaidSource: Codable {
   let file: String
   let text: Data
   let interface: FileInterface
+  let imports: [String]
   let missingImports: [String]
   let previews: [PreviewFinder.Found]
   /// The previews that iOS 18 wouldn't have, which are no longer in `text`.
@@ -26,7 +28,7 @@ struct OverlaidSource: Codable {
     _ source: [UInt8], file: String, configuration: SimulatorConfiguration,
     bundle: Target.Bundle = .main, filePath: String? = nil
   ) throws {
-    var active = source.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(source.dropFirst(3)) : source
+    var active = (try? [UInt8](Data(source).normalizedText())) ?? source
     var activeTree = SourceFileSyntax(bytes: active)
     let conditions = ConditionEditor(configuration)
     conditions.walk(activeTree)
@@ -38,18 +40,22 @@ struct OverlaidSource: Codable {
 
     let availability = AvailabilityEditor(deploymentTarget: configuration.settings.deploymentTarget)
     availability.walk(activeTree)
-    let portability = PortabilityEditor(modules: configuration.modules, bundle: bundle)
-    portability.walk(activeTree)
-    let paths = FilePathEditor(path: filePath, settings: configuration.settings)
-    if active.holds("#file") { paths.walk(activeTree) }
-    let edits = availability.edits + portability.edits + paths.edits
+    let importRewrite = ImportRewrite(modules: configuration.modules)
+    let rewrites: [any Rewrite] = [
+      importRewrite, AttributeRewrite(), ModifierRewrite(), ManagedMemberRewrite(),
+      OpaqueResultRewrite(), SelectorRewrite(), DarwinRewrite(), BundleRewrite(bundle: bundle),
+      LocalizedStringRewrite(), RepresentableRewrite(),
+      FilePathRewrite(path: filePath, settings: configuration.settings),
+    ]
+    let edits = availability.edits + Rewriter.edits(by: rewrites, in: activeTree)
     let bytes = EditedText(active, edits: edits).bytes
     let tree = edits.isEmpty ? activeTree : SourceFileSyntax(bytes: bytes)
 
     self.file = file
     text = Data(bytes)
     interface = FileInterface(of: tree)
-    missingImports = portability.missingImports
+    imports = importRewrite.found.sorted()
+    missingImports = importRewrite.missing
     previews = PreviewFinder.previews(in: tree)
     let declared = availability.removed.isEmpty ? [] : PreviewFinder.previews(in: activeTree)
     unavailablePreviews = declared.compactMap { preview in

@@ -1,0 +1,49 @@
+import Foundation
+
+/// One module, with its resources.
+struct Target {
+  /// What it takes to build a target. So far only Swift is built, and the others are missing.
+  enum Kind: String {
+    case swift = "Swift"
+    case c = "C or Objective-C"
+    case macro, binary
+  }
+
+  /// Where the resources go, relative to the main bundle.
+  enum Bundle: Equatable {
+    case main
+    case package(name: String)
+    case framework(name: String)
+
+    var path: String {
+      switch self {
+      case .main: ""
+      case .package(let name): "\(name).bundle"
+      case .framework(let name): "Frameworks/\(name).framework"
+      }
+    }
+  }
+
+  var module: String
+  var kind: Kind = .swift
+  var sources: [URL] = []
+  var resources: [Resource] = []
+  var bundle: Bundle = .main
+  var info: InfoPlist = InfoPlist()
+  var settings: CompilerSettings = CompilerSettings()
+  var dependencies: [String] = []
+  var countsPreviews: Bool = false
+  /// Whether assets also become members of `Color`, `UIColor` and `UIImage`.
+  var extendsTypesWithAssets: Bool = true
+
+  /// Why the module is missing, if it is.
+  var notice: String? {
+    kind == .swift ? nil : "\(module) is a \(kind.rawValue) target, which is not built."
+  }
+
+  /// A name made fit for a module, as Xcode and SwiftPM do it.
+  static func moduleName(for name: String) -> String {
+    let kept = String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
+    return kept.first?.isNumber ?? true ? "_" + kept : kept
+  }
+}

@@ -1,0 +1,103 @@
+import Foundation
+import StillsSupport
+
+/// Runs the compiler on a module and cuts what it refuses, round by round, until all compiles.
+///
+/// A batch of files that fails to compile keeps none of its work. So while many files wait, errors
+/// are first looked for by checks, which make no code and take a fraction of the time.
+struct SalvageRounds {
+  private enum State: Equatable {
+    /// Checks every declaration and no body. A declaration that is cut can break any file.
+    case checkingDeclarations
+    /// Checks the bodies in files that are likely to have errors.
+    case checkingBodies(in: [String])
+    /// Compiles what is out of date. Only this state can end the rounds.
+    case compiling
+  }
+
+  /// Each round cuts something, so this is only a guard against a very long wait.
+  private static let roundLimit: Int = 200
+  /// Compiling this many files in vain costs no more than a check before it would.
+  private static let fewFiles: Int = 4
+
+  private let module: String
+  private let salvager: Salvager
+  private let compiler: ModuleCompiler
+  /// The generated file that holds each cut's cause.
+  private let cutTable: URL
+  private var state: State
+  private var hasCheckedBodies: Bool = false
+  private var filesWithCuts: Set<String> = []
+
+  init(
+    module: String, salvager: Salvager, compiler: ModuleCompiler, cutTable: URL, expectsCuts: Bool
+  ) {
+    self.module = module
+    self.salvager = salvager
+    self.compiler = compiler
+    self.cutTable = cutTable
+    state = expectsCuts ? .checkingDeclarations : .compiling
+  }
+
+  mutating func run(progress: (String) -> Void) throws {
+    let paths = Set(salvager.files.map(\.path))
+    for round in 1...Self.roundLimit {
+      try supplySources()
+      progress(
+        activity + (round == 1 ? "" : ", without what doesn't compile here (round \(round))"))
+      let outcome = try runCompiler()
+      if state == .compiling, outcome.succeeded { return }
+      let errors = CompilerMessage.errors(in: outcome.output, files: paths)
+      let cuts = salvager.cut(for: errors, isFinal: state == .compiling)
+      if state == .compiling, cuts == nil { throw outcome.failure(of: module) }
+      advance(after: cuts, errors: errors)
+    }
+    throw BuildError(
+      "\(module) still doesn't compile after \(Self.roundLimit) rounds of cuts. "
+        + "List the files that previews don't need under \"exclude\" in snapshot.json.",
+      problems: salvager.results.map(\.cause))
+  }
+
+  private var activity: String {
+    switch state {
+    case .checkingDeclarations: "Checking \(module)"
+    case .checkingBodies(let files): "Checking \(files.count) of the files in \(module)"
+    case .compiling: "Compiling \(module)"
+    }
+  }
+
+  private func supplySources() throws {
+    var table = CutTable()
+    for result in salvager.results { table.add(result.site, cause: result.cause) }
+    try compiler.supply(Array(table.source.utf8), at: cutTable.path)
+    for file in salvager.files { try compiler.supply(file.text.bytes, at: file.path) }
+  }
+
+  private func runCompiler() throws -> ModuleCompiler.Outcome {
+    switch state {
+    case .checkingDeclarations: try compiler.checkDeclarations()
+    case .checkingBodies(let files): try compiler.check(files: files)
+    case .compiling: try compiler.compile()
+    }
+  }
+
+  private mutating func advance(after cuts: Salvager.Round?, errors: [CompilerMessage]) {
+    let isWorthChecking = compiler.stalePaths.count > Self.fewFiles
+    let touched = cuts?.files.map(\.path) ?? []
+    if cuts?.changedInterface == true {
+      state = isWorthChecking ? .checkingDeclarations : .compiling
+    } else if state == .checkingDeclarations {
+      // The first time, a file is suspect if it only stands near a cut.
+      let suspects = filesWithCuts.union(hasCheckedBodies ? [] : salvager.pathsNearCuts)
+      state =
+        isWorthChecking && !suspects.isEmpty ? .checkingBodies(in: suspects.sorted()) : .compiling
+      hasCheckedBodies = true
+    } else {
+      // A check gives up early on a body that is too complex, where a compile takes half a minute.
+      let isSlow = errors.contains(where: \.isTooComplex)
+      state =
+        !touched.isEmpty && (isWorthChecking || isSlow) ? .checkingBodies(in: touched) : .compiling
+    }
+    filesWithCuts.formUnion(touched)
+  }
+}
