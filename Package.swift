@@ -97,7 +97,9 @@ let sources: [Target] = [
     "Graphics/ImageFormats",
     imports: ["CStillsJPEG", "CStillsPNG", "StillsRasterizer", "StillsSupport"], settings: optimized
   ),
-  module("Graphics/SVG", imports: ["StillsImageFormats", "StillsRasterizer"], settings: optimized),
+  module(
+    "Graphics/SVG", imports: ["StillsImageFormats", "StillsRasterizer", "StillsSupport"],
+    settings: optimized),
   module(
     "Graphics/Typesetter",
     imports: ["CStillsText", "StillsImageFormats", "StillsRasterizer", "StillsSupport"],
@@ -116,18 +118,24 @@ let sources: [Target] = [
       "StillsSupport",
     ], settings: optimized),
 
+  shim("Frameworks/CLocales", linking: ["icui18n", "icuuc"]),
+  shim("Frameworks/CMarkdown"),
   // These frameworks are part of every worker. The others are found below.
   namedModule("Frameworks/StillsLook", imports: ["StillsRasterizer"], settings: optimized),
   namedModule(
     "Frameworks/StillsResources",
     imports: [
-      "StillsImageFormats", "StillsLook", "StillsRasterizer", "StillsSVG", "StillsSupport",
+      "CStillsLocales", "StillsImageFormats", "StillsLook", "StillsRasterizer", "StillsSVG",
+      "StillsSupport",
     ], settings: optimized),
   namedModule("Frameworks/Combine", imports: []),
   namedModule("Frameworks/CoreGraphics", imports: ["StillsRasterizer"]),
   namedModule(
     "Frameworks/StillsFoundation",
-    imports: ["Combine", "CoreGraphics", "StillsResources", "StillsSupport"]),
+    imports: [
+      "CStillsLocales", "CStillsMarkdown", "Combine", "CoreGraphics", "StillsResources",
+      "StillsSupport",
+    ]),
   namedModule("Frameworks/UniformTypeIdentifiers", imports: []),
   namedModule(
     "Frameworks/UIKitCore",

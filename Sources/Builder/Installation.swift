@@ -40,6 +40,15 @@ package struct Installation: Sendable {
     toolchain = try Toolchain.locate()
   }
 
+  /// The Swift that built Stills, such as `6.3.1`, read from a module to spare running the compiler.
+  package func compilerVersion() throws -> String? {
+    guard let data = try moduleFiles.first?.contents(),
+      let label = data.range(of: Data("Swift version ".utf8))
+    else { return nil }
+    return String(
+      decoding: data[label.upperBound...].prefix { $0 > UInt8(ascii: " ") }, as: UTF8.self)
+  }
+
   /// Throws unless the compiler is the one that built Stills: no other can read its modules.
   package func checkToolchain() throws {
     let version = try toolchain.version()

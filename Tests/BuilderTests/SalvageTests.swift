@@ -180,7 +180,8 @@ final class SalvageTests: XCTestCase {
       settings: CompilerSettings(), modules: ImportableModules(own: [], installed: []),
       compilerVersion: .init(6))
     let file = SalvagedFile(
-      try RewrittenSource(Array(text.utf8), file: "A.swift", configuration: configuration), path: "A"
+      try RewrittenSource(Array(text.utf8), file: "A.swift", configuration: configuration),
+      path: "A"
     )
     let error = CompilerMessage(
       path: "A", line: 2, column: 23, text: "unable to type-check in reasonable time")

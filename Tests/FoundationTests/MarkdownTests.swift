@@ -7,7 +7,7 @@ final class MarkdownTests: XCTestCase {
     let letters: [(InlinePresentationIntent, String)] = [
       (.stronglyEmphasized, "b"), (.emphasized, "i"), (.code, "c"), (.strikethrough, "s"),
     ]
-    return InlineMarkdown.spans(in: markdown).map { span in
+    return Markdown.inlineSpans(in: markdown).map { span in
       let flags = letters.filter { span.intent.contains($0.0) }.map(\.1).joined()
       let link = span.link.map { "→\($0)" } ?? ""
       return flags.isEmpty && link.isEmpty ? span.text : "{\(flags):\(span.text)\(link)}"
@@ -31,6 +31,15 @@ final class MarkdownTests: XCTestCase {
     }
   }
 
+  func testInlineTextKeepsItsWhiteSpaceAndWhatWouldStartABlock() {
+    for text in ["  # a & b  \n\n    - c\r\n1. d\n---\n> e\t", "[a]: b", "```\n<div>", "\n_\n"] {
+      XCTAssertEqual(styled(text), text)
+    }
+    XCTAssertEqual(
+      styled("**a**\n_b\nc_ `d\ne`\nwww.f.test\n"),
+      "{b:a}\n{i:b\nc} {c:d e}\n{:www.f.test→http://www.f.test}\n")
+  }
+
   func testLinks() {
     XCTAssertEqual(styled("[**a**](app:/x_(y) \"t\")!"), "{b:a→app:/x_(y)}!")
     XCTAssertEqual(styled("(www.a.test/b_c_d)."), "({:www.a.test/b_c_d→http://www.a.test/b_c_d}).")
@@ -40,7 +49,7 @@ final class MarkdownTests: XCTestCase {
   func testEveryPrefixOfADocumentParses() {
     let text = "**[a *b* `c`](<d e> 'f')** ![g](h) <i:j> &#x1F600; ~~k~~ \\"
     for length in 1...text.count {
-      XCTAssertFalse(InlineMarkdown.spans(in: String(text.prefix(length))).isEmpty)
+      XCTAssertFalse(Markdown.inlineSpans(in: String(text.prefix(length))).isEmpty)
     }
   }
 

@@ -189,9 +189,18 @@ final class SVGTests: XCTestCase {
     XCTAssertEqual(error(""), .notSVG)
     XCTAssertEqual(error("<html></html>"), .notSVG)
     XCTAssertEqual(error("<svg/>"), .noSize)
-    XCTAssertEqual(error("<svg>\n<g></svg>"), .malformed("</svg> closes <g>", line: 2))
-    XCTAssertEqual(error("<svg><g>"), .malformed("the file ends inside <g>", line: 1))
+    XCTAssertEqual(error("<svg>\n<g></svg>"), .malformed("inside <g>", line: 2))
+    XCTAssertEqual(error("<svg><g>"), .malformed("inside <g>", line: 1))
     XCTAssertEqual(error("<svg>" + String(repeating: "<g>", count: 100_000)), .tooDeep)
+  }
+
+  func testEntitiesThatMultiplyAreRefused() {
+    let entities = (1...12).map {
+      "<!ENTITY e\($0) '\(String(repeating: "&e\($0 - 1);", count: 10))'>"
+    }
+    let text =
+      "<!DOCTYPE svg [<!ENTITY e0 'x'>\(entities.joined())]><svg viewBox='0 0 1 1' id='&e12;'/>"
+    XCTAssertNotNil(error(text))
   }
 
   func testReuseThatMultipliesIsRefused() {

@@ -2,6 +2,18 @@ import StillsReferences
 import XCTest
 
 final class ManifestTests: XCTestCase {
+  func testAnotherVersionOfALibraryIsNamed() throws {
+    var recorded = Manifest(renderer: 1)
+    var current = recorded
+    current.libraries = ["HarfBuzz": "8.3.0", "ICU": "72"]
+    XCTAssertNil(recorded.differences(from: current))
+    recorded.libraries = ["HarfBuzz": "6.0.0", "ICU": "72"]
+    XCTAssertEqual(
+      try Manifest(bytes: recorded.encoded(), path: "").differences(from: current),
+      "The references were drawn with HarfBuzz 6.0.0, and this is 8.3.0. Use one system image everywhere."
+    )
+  }
+
   private func manifest(_ text: String) throws -> Manifest {
     try Manifest(bytes: Array(text.utf8), path: "manifest.json")
   }

@@ -19,7 +19,7 @@ struct PathPatterns {
       if pattern.isEmpty || path == pattern || path.hasPrefix(pattern + "/") { return true }
       // `**/` also stands for no folder at all.
       return [pattern, pattern.replacing("**/", with: "")].contains {
-        fnmatch($0, path, 0) == 0 || fnmatch($0 + "/*", path, 0) == 0
+        Glob($0).matches(path) || Glob($0 + "/*").matches(path)
       }
     }
   }

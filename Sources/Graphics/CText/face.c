@@ -170,3 +170,5 @@ bool stills_glyph_picture(const StillsFace *face, uint32_t glyph, StillsGlyphPic
   picture->height = -box.height / face->unitsPerEm;
   return true;
 }
+
+const char *stills_harfbuzz_version(void) { return hb_version_string(); }

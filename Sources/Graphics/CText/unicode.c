@@ -46,3 +46,5 @@ bool stills_bidi_levels(const uint16_t *text, int32_t length, bool prefersRightT
   ubidi_close(bidi);
   return U_SUCCESS(status);
 }
+
+int stills_icu_version(void) { return U_ICU_VERSION_MAJOR_NUM; }

@@ -21,7 +21,7 @@ enum WarmUp {
 
     var body: some View {
       VStack(alignment: .leading) {
-        Text("Count \(count)").font(.title).foregroundStyle(.secondary)
+        Text("*Count* \(count)").font(.title).foregroundStyle(.secondary)
         Text(verbatim: "Sample").font(.system(size: 15, weight: .semibold)).lineLimit(1)
         Image(systemName: "star.fill").foregroundColor(.orange)
         ForEach(0..<2) { _ in

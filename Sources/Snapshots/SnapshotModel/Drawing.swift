@@ -4,7 +4,7 @@ import StillsSupport
 /// What a view turns into: plain data, ready to be sent, rasterized and described.
 package struct Drawing: Equatable, Sendable {
   /// Raised by every change to how things are drawn.
-  package static let rendererRevision: Int = 1
+  package static let rendererRevision: Int = 2
 
   package var displayList: DisplayList
   /// What was drawn, in paint order.

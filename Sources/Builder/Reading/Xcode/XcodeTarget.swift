@@ -35,7 +35,7 @@ struct XcodeTarget {
     var seen: Set<String> = []
     func isIncluded(_ file: URL) -> Bool {
       seen.insert(file.path).inserted
-        && !excluded.contains { fnmatch("*/" + $0, file.path, 0) == 0 }
+        && !excluded.contains { Glob("*/" + $0).matches(file.path) }
     }
     var target = Target(
       module: module, sources: members.sources.filter(isIncluded), settings: compilerSettings)

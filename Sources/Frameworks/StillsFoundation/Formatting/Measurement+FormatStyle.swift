@@ -48,7 +48,7 @@ extension Measurement where UnitType: Dimension {
       if unit is UnitTemperature, hidesScaleName || width == .narrow && unit.symbol == "°F" {
         return number + "°"
       }
-      return UnitNames.text(number: number, unit: unit, width: width)
+      return UnitNames.text(number: number, value: value, unit: unit, width: width, locale: locale)
     }
   }
 

@@ -35,10 +35,11 @@ open class MeasurementFormatter: Formatter {
     if unit is UnitTemperature, unitOptions.contains(.temperatureWithoutUnit) {
       return number + "°"
     }
-    return UnitNames.text(number: number, unit: unit, width: width)
+    return UnitNames.text(
+      number: number, value: value, unit: unit, width: width, locale: locale ?? .current)
   }
 
   open func string(from unit: Unit) -> String {
-    UnitNames.name(of: unit, width: width, isSingular: false)
+    UnitNames.name(of: unit, after: 2, width: width, locale: locale ?? .current)
   }
 }

@@ -1,3 +1,4 @@
+import CStillsLocales
 import Foundation
 
 /// How much room a unit's name takes.
@@ -5,30 +6,42 @@ public enum MeasurementUnitWidth: Codable, Hashable, Sendable {
   case narrow, abbreviated, wide
 }
 
-/// Names units in English. Linux's Foundation has no localized names for them.
+/// Names units, which Linux's Foundation can't do.
 enum UnitNames {
-  /// Symbol, then the singular, then the plural unless it only adds an s.
-  private static let table: String = """
-    km=kilometer;m=meter;cm=centimeter;mm=millimeter;mi=mile;yd=yard;ft=foot=feet;in=inch=inches;\
-    kg=kilogram;g=gram;mg=milligram;lb=pound;oz=ounce;st=stone;L=liter;mL=milliliter;gal=gallon;\
-    cup=cup;fl oz=fluid ounce;tbsp=tablespoon;tsp=teaspoon;hr=hour;min=minute;s=second;\
-    ms=millisecond;°C=degree Celsius=degrees Celsius;°F=degree Fahrenheit=degrees Fahrenheit;\
-    K=kelvin;°=degree;km/h=kilometer per hour=kilometers per hour;mph=mile per hour=miles per hour;\
-    m/s=meter per second=meters per second;kn=knot;kCal=Calorie;cal=calorie;kJ=kilojoule;J=joule;\
-    kWh=kilowatt-hour;W=watt;kW=kilowatt;V=volt;A=ampere;Hz=hertz=hertz;hPa=hectopascal;B=byte;\
-    kB=kilobyte;MB=megabyte;GB=gigabyte;TB=terabyte
-    """
+  /// CLDR's identifiers, by Foundation's symbols.
+  private static let identifiers: [String: String] = [
+    "km": "kilometer", "m": "meter", "cm": "centimeter", "mm": "millimeter", "mi": "mile",
+    "yd": "yard",
+    "ft": "foot", "in": "inch", "kg": "kilogram", "g": "gram", "mg": "milligram", "lb": "pound",
+    "oz": "ounce", "st": "stone", "L": "liter", "mL": "milliliter", "gal": "gallon", "cup": "cup",
+    "fl oz": "fluid-ounce", "tbsp": "tablespoon", "tsp": "teaspoon", "hr": "hour", "min": "minute",
+    "s": "second", "ms": "millisecond", "°C": "celsius", "°F": "fahrenheit", "K": "kelvin",
+    "°": "degree",
+    "km/h": "kilometer-per-hour", "mph": "mile-per-hour", "m/s": "meter-per-second", "kn": "knot",
+    "kCal": "foodcalorie", "cal": "calorie", "kJ": "kilojoule", "J": "joule",
+    "kWh": "kilowatt-hour",
+    "W": "watt", "kW": "kilowatt", "V": "volt", "A": "ampere", "Hz": "hertz", "hPa": "hectopascal",
+    "B": "byte", "kB": "kilobyte", "MB": "megabyte", "GB": "gigabyte", "TB": "terabyte",
+  ]
 
-  static func name(of unit: Unit, width: MeasurementUnitWidth, isSingular: Bool) -> String {
-    let rows = table.split(separator: ";").lazy.map { $0.split(separator: "=").map(String.init) }
-    guard width == .wide, let row = rows.first(where: { $0[0] == unit.symbol }) else {
-      return unit.symbol == "kCal" ? "kcal" : unit.symbol
-    }
-    return isSingular ? row[1] : row.count > 2 ? row[2] : row[1] + "s"
+  /// The name that follows a value. Only the wide one depends on the value and the locale.
+  static func name(of unit: Unit, after value: Double, width: MeasurementUnitWidth, locale: Locale)
+    -> String
+  {
+    var name = [UInt8](repeating: 0, count: Int(StillsLocaleTextSize))
+    guard width == .wide, let identifier = identifiers[unit.symbol],
+      stills_unit_name(locale.identifier, identifier, value, &name)
+    else { return unit.symbol == "kCal" ? "kcal" : unit.symbol }
+    return String(decoding: name.prefix { $0 != 0 }, as: UTF8.self)
   }
 
-  static func text(number: String, unit: Unit, width: MeasurementUnitWidth) -> String {
-    let name = name(of: unit, width: width, isSingular: number == "1")
+  /// `number` is the value as it is shown.
+  static func text(
+    number: String, value: Double, unit: Unit, width: MeasurementUnitWidth, locale: Locale
+  ) -> String {
+    // Grammar goes by what is shown: 0.98 may read "1", and 1 may read "1.0", which is plural.
+    let shown = Int(number).map(Double.init) ?? (value == 1 ? 1.5 : value)
+    let name = name(of: unit, after: shown, width: width, locale: locale)
     return number + (width == .narrow || name.hasPrefix("°") ? "" : " ") + name
   }
 

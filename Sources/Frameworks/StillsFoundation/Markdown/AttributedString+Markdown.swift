@@ -40,14 +40,7 @@ extension AttributedString {
       let words = markdown.split(whereSeparator: \.isWhitespace)
       self.init(inlineMarkdown: words.joined(separator: " "), baseURL: baseURL)
     case .full:
-      // As on iOS, blocks lose their markers and follow each other with nothing between them.
-      self.init()
-      for block in MarkdownBlock.blocks(in: markdown) {
-        switch block {
-        case .text(let text): append(Self(inlineMarkdown: text, baseURL: baseURL))
-        case .code(let code): append(Self(code))
-        }
-      }
+      self.init(Markdown.spans(in: markdown), baseURL: baseURL)
     }
   }
 
@@ -66,50 +59,16 @@ extension AttributedString {
   }
 
   init(inlineMarkdown: String, baseURL: URL? = nil) {
+    self.init(Markdown.inlineSpans(in: inlineMarkdown), baseURL: baseURL)
+  }
+
+  private init(_ spans: [Markdown.Span], baseURL: URL?) {
     self.init()
-    for span in InlineMarkdown.spans(in: inlineMarkdown) {
+    for span in spans {
       var attributes = AttributeContainer()
       if !span.intent.isEmpty { attributes.inlinePresentationIntent = span.intent }
       attributes.link = span.link.flatMap { URL(string: $0.relativeString, relativeTo: baseURL) }
       append(Self(span.text, attributes: attributes))
     }
-  }
-}
-
-/// A paragraph, heading, list item or fenced listing, without its markers.
-private enum MarkdownBlock {
-  case text(String)
-  case code(String)
-
-  static func blocks(in markdown: String) -> [MarkdownBlock] {
-    var blocks: [MarkdownBlock] = []
-    var paragraph = ""
-    var listing: String?
-    func endParagraph() {
-      blocks.append(.text(paragraph.trimmingCharacters(in: .whitespacesAndNewlines)))
-      paragraph = ""
-    }
-    for line in markdown.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
-      let text = line.drop { $0 == ">" || $0.isWhitespace }.trimmingCharacters(in: .whitespaces)
-      let firstWord = text.prefix { $0 != " " }
-      let isHeading = (1...6).contains(firstWord.count) && firstWord.allSatisfy { $0 == "#" }
-      let isNumber = Int(firstWord.dropLast()) != nil && [".", ")"].contains(firstWord.last)
-      if text.hasPrefix("```") {
-        endParagraph()
-        if let code = listing.take() { blocks.append(.code(code)) } else { listing = "" }
-      } else if listing != nil {
-        listing? += line + "\n"
-      } else if text.allSatisfy({ $0 == "-" || $0 == "=" }) {
-        endParagraph()
-      } else {
-        let hasMarker = isHeading || isNumber || ["-", "*", "+"].contains(firstWord)
-        if hasMarker { endParagraph() }
-        paragraph += text.dropFirst(hasMarker ? firstWord.count : 0)
-        paragraph += line.hasSuffix("  ") || line.hasSuffix("\\") ? "\n" : " "
-        if isHeading { endParagraph() }
-      }
-    }
-    endParagraph()
-    return blocks + (listing.map { [.code($0)] } ?? [])
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import StillsSupport
 
 /// Where each named asset of a bundle's catalogs lies.
 struct AssetCatalog: Sendable {
@@ -63,7 +64,7 @@ extension URL {
     let entries = sortedEntries
     let match =
       entries.first { $0 == name } ?? entries.first { $0.lowercased() == name.lowercased() }
-    guard let match else { throw ResourceError("the file \(name) is missing") }
+    guard let match else { throw FormatError("the file \(name) is missing") }
     return child(match)
   }
 }

@@ -38,7 +38,7 @@ struct AssetChoice: Hashable, Sendable {
     for appearance in entry["appearances"].elements {
       let value = appearance["value"].string ?? ""
       guard ["light", "dark", "high"].contains(value) else {
-        throw ResourceError("its appearance \"\(value)\" is unknown")
+        throw FormatError("its appearance \"\(value)\" is unknown")
       }
       appearanceRank += value == (isDark ? "dark" : "light") ? 1 : -2
     }

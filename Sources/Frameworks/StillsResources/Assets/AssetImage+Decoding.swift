@@ -14,7 +14,7 @@ extension AssetImage {
         "\(name) is drawn as a placeholder: \(opaque.format) is not supported; use PNG, JPEG or SVG"
       )
     } else if Self.isMarkup(data) {
-      let svg = try SVGImage(data: [UInt8](data.normalizedText()))
+      let svg = try SVGImage(data: [UInt8](data))
       let frame = Rect(x: 0, y: 0, width: svg.width, height: svg.height)
       let clipped = DisplayItem.group(.clip(VectorPath(rect: frame), .nonZero), svg.items)
       self.init(items: [clipped], viewport: frame, scale: scale)
@@ -26,12 +26,12 @@ extension AssetImage {
 
   /// Reads the template that the SF Symbols app exports.
   init(symbolTemplate data: Data, name: String, warnings: inout [String]) throws {
-    let bytes = [UInt8](try data.normalizedText())
+    let bytes = [UInt8](data)
     // Variable templates hold only the small scale, from which iOS derives the medium one.
     let medium = try? SVGImage(data: bytes, element: "Regular-M")
     let svg = try medium ?? SVGImage(data: bytes, element: "Regular-S")
     let ink = Self.outline(of: svg.items).bounds
-    guard ink.width > 0, ink.height > 0 else { throw ResourceError("its symbol is empty") }
+    guard ink.width > 0, ink.height > 0 else { throw FormatError("its symbol is empty") }
     // A template is set at 100 points.
     let em: Double = medium == nil ? 79 : 100
     let box = Rect(

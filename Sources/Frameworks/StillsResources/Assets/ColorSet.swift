@@ -1,6 +1,7 @@
 import Foundation
 import StillsLook
 import StillsRasterizer
+import StillsSupport
 
 /// Reads the colours of a colour set.
 enum ColorSet {
@@ -26,7 +27,7 @@ enum ColorSet {
     case "srgb", "extended-srgb", "gray-gamma-22", "extended-gray": return given.clampedToGamut
     case "extended-linear-srgb": return RGBA(linear: given)
     case "display-p3": return RGBA(displayP3: given)
-    case let other: throw ResourceError("its colour space \"\(other)\" is unknown")
+    case let other: throw FormatError("its colour space \"\(other)\" is unknown")
     }
   }
 
@@ -35,10 +36,10 @@ enum ColorSet {
     let value = components[name]
     if let number = value.number { return number > 1 ? number / 255 : number }
     guard let text = value.string?.trimmingCharacters(in: .whitespaces) else {
-      throw ResourceError("it has no \(name) component")
+      throw FormatError("it has no \(name) component")
     }
     guard let number = Double(text.replacing(",", with: ".")), number.isFinite else {
-      throw ResourceError("its \(name) component \"\(text)\" is not a number")
+      throw FormatError("its \(name) component \"\(text)\" is not a number")
     }
     let isFraction = text.contains(".") || text.contains(",") || (name == "alpha" && text == "1")
     return isFraction ? number : number / 255
@@ -53,7 +54,7 @@ enum ColorSet {
     case "darktext": return .black
     case "lighttext": return RGBA.white.opacity(0.6)
     case "grouptableviewbackground": return SystemColor.groupedBackground.rgba(dark: isDark)
-    default: throw ResourceError("it refers to the unknown system colour \(reference)")
+    default: throw FormatError("it refers to the unknown system colour \(reference)")
     }
   }
 }

@@ -85,7 +85,7 @@ extension ResourceBundle {
   ) throws -> (entry: Document, file: URL) {
     guard let entry = try choice.best(of: entries.elements.filter { $0["filename"].exists }),
       let name = entry["filename"].string
-    else { throw ResourceError("its set holds no file for iOS") }
+    else { throw FormatError("its set holds no file for iOS") }
     return (entry, try folder.assetFile(named: name))
   }
 

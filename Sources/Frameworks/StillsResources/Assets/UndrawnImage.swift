@@ -23,7 +23,7 @@ struct UndrawnImage {
       return nil
     }
     guard let size, [size.width, size.height].allSatisfy({ $0 > 0 && $0 <= 100_000 }) else {
-      throw ResourceError("its \(format) file has no usable size")
+      throw FormatError("its \(format) file has no usable size")
     }
     frame = Rect(x: 0, y: 0, width: size.width, height: size.height)
     digest = Digest(bytes)

@@ -1,4 +1,5 @@
 import Foundation
+import StillsSupport
 
 /// A `.strings`, `.stringsdict` or `.xcstrings` file.
 final class StringTable: @unchecked Sendable {
@@ -17,7 +18,7 @@ final class StringTable: @unchecked Sendable {
     let root = try Document(json: data)
     entries = root["strings"]
     sourceLanguage = root["sourceLanguage"].string ?? "en"
-    guard entries.exists else { throw ResourceError("it has no \"strings\" member") }
+    guard entries.exists else { throw FormatError("it has no \"strings\" member") }
   }
 
   /// The format for a key of a property list, which is written in `language`.

@@ -1,3 +1,5 @@
+import StillsSupport
+
 /// A scene of windows that all show the same view.
 public struct WindowGroup<Content: View>: _PrimitiveScene {
   package var title: Text?

@@ -1,3 +1,4 @@
+import StillsSupport
 import UniformTypeIdentifiers
 
 /// The file that a document is read from.

@@ -57,6 +57,10 @@ void stills_glyph_outline(const StillsFace *face, uint32_t glyph, StillsOutlineS
                           void *context);
 bool stills_glyph_picture(const StillsFace *face, uint32_t glyph, StillsGlyphPicture *picture);
 
+const char *stills_harfbuzz_version(void);
+/// The major version, which goes with one of Unicode and CLDR.
+int stills_icu_version(void);
+
 /// The ISO 15924 tag of a character's script, or 0 for one that takes its neighbours'.
 uint32_t stills_script(uint32_t character);
 /// Marks the offsets before which a line can break, in `length + 1` zeroed bytes.

@@ -33,6 +33,7 @@ package struct Manifest: Equatable, Sendable {
     var version: Int?
     var renderer: Int?
     var fonts: [String: String]?
+    var libraries: [String: String]?
     var unsupported: [String]?
     var errors: [KnownError]?
     var packages: [String]?
@@ -45,8 +46,10 @@ package struct Manifest: Equatable, Sendable {
   private static let version: Int = 1
 
   package var renderer: Int
-  /// Digests by font name.
+  /// Digests by Debian package.
   package var fonts: [String: String]
+  /// The versions of Swift, whose Foundation formats dates and numbers, and of the text libraries.
+  package var libraries: [String: String] = [:]
   package var unsupported: Set<String>
   package var errors: Set<KnownError> = []
   /// The remote packages that were there for the recording. Nil if that wasn't noted.
@@ -75,6 +78,7 @@ package struct Manifest: Equatable, Sendable {
     }
     self.init(
       renderer: renderer, fonts: stored.fonts ?? [:], unsupported: Set(stored.unsupported ?? []))
+    libraries = stored.libraries ?? [:]
     errors = Set(stored.errors ?? [])
     packages = stored.packages.map(Set.init)
   }
@@ -84,7 +88,8 @@ package struct Manifest: Equatable, Sendable {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     let stored = Stored(
-      version: Self.version, renderer: renderer, fonts: fonts, unsupported: unsupported.sorted(),
+      version: Self.version, renderer: renderer, fonts: fonts,
+      libraries: libraries.isEmpty ? nil : libraries, unsupported: unsupported.sorted(),
       errors: errors.isEmpty ? nil : errors.sorted(), packages: packages?.sorted())
     return try Array(encoder.encode(stored)) + [UInt8(ascii: "\n")]
   }
@@ -103,6 +108,12 @@ package struct Manifest: Equatable, Sendable {
       notices.append(
         "The references were drawn with other fonts (\(names.sorted().joined(separator: ", ")))."
           + " Run `snapshot fonts pin` where they were recorded, and commit the result.")
+    }
+    for (name, version) in libraries.sorted(by: { $0.key < $1.key }) {
+      guard let own = current.libraries[name], own != version else { continue }
+      notices.append(
+        "The references were drawn with \(name) \(version), and this is \(own). Use one system image everywhere."
+      )
     }
     return notices.isEmpty ? nil : notices.joined(separator: " ")
   }

@@ -17,6 +17,7 @@ struct ManifestChange {
     result.errors.subtract((old?.errors ?? []).subtracting(new.errors))
     if old?.packages != new.packages { result.packages = new.packages }
     if old?.renderer != new.renderer { result.renderer = new.renderer }
+    if old?.libraries != new.libraries { result.libraries = new.libraries }
     if old?.fonts != new.fonts { result.fonts = new.fonts }
     return result
   }

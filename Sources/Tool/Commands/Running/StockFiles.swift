@@ -1,4 +1,5 @@
 import Foundation
+import StillsBuilder
 import StillsReferences
 import StillsSnapshotModel
 import StillsSupport
@@ -12,8 +13,6 @@ struct StockFiles {
     let package: String
     let license: URL
   }
-
-  private static let iconPackage: String = "bootstrap-icons"
 
   let pinnedFolder: URL
 
@@ -37,16 +36,15 @@ struct StockFiles {
     let license = URL(file: IconSet.shared.licensePath)
     return fonts
       + IconSet.shared.files().map {
-        File(source: URL(file: $0), package: Self.iconPackage, license: license)
+        File(source: URL(file: $0), package: StockDigests.iconPackage, license: license)
       }
   }
 
-  /// A manifest of this renderer and these fonts and icons, with one digest for each package.
+  /// A manifest of all that pictures are drawn with here.
   func manifest() throws -> Manifest {
-    var digests = [Self.iconPackage: IconSet.shared.digest().hex]
-    for (package, fonts) in Dictionary(grouping: try FontLibrary.shared.files(), by: \.package) {
-      digests[package] = Digest(try fonts.map { try $0.name + $0.digest().hex }.joined()).hex
-    }
-    return Manifest(renderer: Drawing.rendererRevision, fonts: digests)
+    var manifest = Manifest(renderer: Drawing.rendererRevision, fonts: try StockDigests().byPackage)
+    manifest.libraries = TextLibraries.versions
+    manifest.libraries["Swift"] = try Installation.locate().compilerVersion()
+    return manifest
   }
 }

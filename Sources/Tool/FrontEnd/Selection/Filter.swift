@@ -1,4 +1,5 @@
 import Foundation
+import StillsSupport
 
 /// The `--filter` patterns of a run.
 package struct Filter: Sendable {

@@ -31,7 +31,7 @@ package struct ConfigurationFile {
 
   package func settings(from data: Data) throws -> Settings {
     var settings = Settings()
-    let members = try object(JSONValue(parsing: data), label: "The file")
+    let members = try object(parse(data), label: "The file")
     // First, since another version may know keys that this one doesn't.
     if let required = members["requiredVersion"] {
       try Version.check(required: text(required, label: "\"requiredVersion\""))
@@ -40,7 +40,7 @@ package struct ConfigurationFile {
       let label = "\"\(key)\""
       switch key {
       case "requiredVersion", "$schema": break
-      case _ where value == .null && Self.ownKeys.contains(key): break
+      case _ where !value.exists && Self.ownKeys.contains(key): break
       case "project": settings.project = try text(value, label: label)
       case "sources": settings.sources = try texts(value, label: label)
       case "exclude": settings.exclude = try texts(value, label: label)
@@ -55,7 +55,16 @@ package struct ConfigurationFile {
     return settings
   }
 
-  private func overrides(_ value: JSONValue) throws -> [Settings.Override] {
+  private func parse(_ data: Data) throws -> Document {
+    do {
+      return try Document(json: data)
+    } catch let error as FormatError {
+      throw UsageError(
+        "\(error.description.prefix(1).uppercased())\(error.description.dropFirst()).")
+    }
+  }
+
+  private func overrides(_ value: Document) throws -> [Settings.Override] {
     guard case .array(let items) = value else {
       throw mismatch(value, "\"overrides\"", "an array of objects")
     }
@@ -68,7 +77,7 @@ package struct ConfigurationFile {
     }
   }
 
-  private func override(_ members: [String: JSONValue]) throws -> Settings.Override {
+  private func override(_ members: [String: Document]) throws -> Settings.Override {
     var settings = Settings()
     for (key, value) in members.sorted(by: { $0.key < $1.key }) {
       switch key {
@@ -100,8 +109,8 @@ package struct ConfigurationFile {
         + (advice.isEmpty ? " The keys are: \(keys.sorted().joined(separator: ", "))." : advice))
   }
 
-  private func store(_ value: JSONValue, for option: Option, in settings: inout Settings) throws {
-    guard value != .null else { return }
+  private func store(_ value: Document, for option: Option, in settings: inout Settings) throws {
+    guard value.exists else { return }
     let label = "\"\(option.key)\""
     let values: [String] =
       switch option.kind {
@@ -128,34 +137,47 @@ package struct ConfigurationFile {
     return files
   }
 
-  private func object(_ value: JSONValue, label: String) throws -> [String: JSONValue] {
-    guard case .object(let members) = value else { throw mismatch(value, label, "an object") }
-    return members
+  private func object(_ value: Document, label: String) throws -> [String: Document] {
+    guard case .object = value else { throw mismatch(value, label, "an object") }
+    return Dictionary(value.keys.map { ($0, value[$0]) }) { first, _ in first }
   }
 
-  private func flag(_ value: JSONValue, label: String) throws -> Bool {
-    guard case .bool(let isOn) = value else { throw mismatch(value, label, "true or false") }
+  private func flag(_ value: Document, label: String) throws -> Bool {
+    guard case .flag(let isOn) = value else { throw mismatch(value, label, "true or false") }
     return isOn
   }
 
-  private func number(_ value: JSONValue, label: String) throws -> String {
+  private func number(_ value: Document, label: String) throws -> String {
     guard case .number(let number) = value else { throw mismatch(value, label, "a number") }
     return Int(exactly: number).map(String.init) ?? String(number)
   }
 
-  private func text(_ value: JSONValue, label: String) throws -> String {
+  private func text(_ value: Document, label: String) throws -> String {
     guard case .string(let text) = value else { throw mismatch(value, label, "a string") }
     return text
   }
 
-  private func texts(_ value: JSONValue, label: String) throws -> [String] {
+  private func texts(_ value: Document, label: String) throws -> [String] {
     guard case .array(let items) = value else {
       throw mismatch(value, label, "an array of strings")
     }
     return try items.map { try text($0, label: "Each of \(label)") }
   }
 
-  private func mismatch(_ value: JSONValue, _ label: String, _ expected: String) -> UsageError {
+  private func mismatch(_ value: Document, _ label: String, _ expected: String) -> UsageError {
     UsageError("\(label) must be \(expected), not \(value.kindName).")
+  }
+}
+
+extension Document {
+  fileprivate var kindName: String {
+    switch self {
+    case .nothing: "null"
+    case .flag(let value): "\(value)"
+    case .number: "a number"
+    case .string(let text): "the string \"\(text)\""
+    case .array: "an array"
+    case .object: "an object"
+    }
   }
 }

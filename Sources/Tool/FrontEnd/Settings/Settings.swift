@@ -1,5 +1,6 @@
 import Foundation
 import StillsSnapshotModel
+import StillsSupport
 
 /// Everything that flags and snapshot.json can say.
 package struct Settings: Sendable {

@@ -2,15 +2,11 @@ import StillsReferences
 import StillsSnapshotModel
 import StillsSupport
 import StillsSymbols
-import StillsTypesetter
 
 /// A picture, judged and stored exactly as the `snapshot` command does it.
 struct PictureCandidate: Candidate {
   /// One digest of every font and icon that pictures are drawn with.
-  private static let fontsDigest: String? = {
-    guard let fonts = try? FontLibrary.shared.files().map({ try $0.digest() }) else { return nil }
-    return Digest((fonts + [IconSet.shared.digest()]).flatMap(\.bytes)).hex
-  }()
+  private static let fontsDigest: String? = try? StockDigests().whole
 
   let snapshot: Snapshot
   let tolerance: Tolerance

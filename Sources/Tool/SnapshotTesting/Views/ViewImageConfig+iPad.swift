@@ -1,5 +1,6 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
 
+import StillsSupport
 import SwiftUI
 
 // A bare name is the whole iPad in landscape.
@@ -16,7 +17,7 @@ extension ViewImageConfig {
   }
 
   public static func iPadMini(_ orientation: TabletOrientation) -> ViewImageConfig {
-    tablet(landscape: (320, 507, 694, 1024), portrait: (320, 438, 768), orientation)
+    tablet("iPad mini 4", landscape: (320, 507, 694), portrait: (320, 438), orientation)
   }
 
   public static func iPad9_7(_ orientation: Orientation) -> ViewImageConfig {
@@ -24,7 +25,7 @@ extension ViewImageConfig {
   }
 
   public static func iPad9_7(_ orientation: TabletOrientation) -> ViewImageConfig {
-    tablet(landscape: (320, 507, 694, 1024), portrait: (320, 438, 768), orientation)
+    tablet("iPad (6th generation)", landscape: (320, 507, 694), portrait: (320, 438), orientation)
   }
 
   public static func iPad10_2(_ orientation: Orientation) -> ViewImageConfig {
@@ -32,7 +33,7 @@ extension ViewImageConfig {
   }
 
   public static func iPad10_2(_ orientation: TabletOrientation) -> ViewImageConfig {
-    tablet(landscape: (320, 535, 750, 1080), portrait: (320, 480, 810), orientation)
+    tablet("iPad (7th generation)", landscape: (320, 535, 750), portrait: (320, 480), orientation)
   }
 
   public static func iPadPro10_5(_ orientation: Orientation) -> ViewImageConfig {
@@ -40,7 +41,7 @@ extension ViewImageConfig {
   }
 
   public static func iPadPro10_5(_ orientation: TabletOrientation) -> ViewImageConfig {
-    tablet(landscape: (320, 551, 782, 1112), portrait: (320, 504, 834), orientation)
+    tablet("iPad Pro (10.5-inch)", landscape: (320, 551, 782), portrait: (320, 504), orientation)
   }
 
   public static func iPadPro11(_ orientation: Orientation) -> ViewImageConfig {
@@ -48,8 +49,7 @@ extension ViewImageConfig {
   }
 
   public static func iPadPro11(_ orientation: TabletOrientation) -> ViewImageConfig {
-    tablet(
-      landscape: (375, 592, 809, 1194), portrait: (320, 504, 834), top: 24, bottom: 20, orientation)
+    tablet("iPad Pro 11", landscape: (375, 592, 809), portrait: (320, 504), orientation)
   }
 
   public static func iPadPro12_9(_ orientation: Orientation) -> ViewImageConfig {
@@ -57,7 +57,9 @@ extension ViewImageConfig {
   }
 
   public static func iPadPro12_9(_ orientation: TabletOrientation) -> ViewImageConfig {
-    tablet(landscape: (375, 678, 981, 1366), portrait: (375, 639, 1024), orientation)
+    tablet(
+      "iPad Pro (12.9-inch) (2nd generation)", landscape: (375, 678, 981), portrait: (375, 639),
+      orientation)
   }
 
   private static func whole(_ orientation: Orientation) -> TabletOrientation {
@@ -66,22 +68,24 @@ extension ViewImageConfig {
 
   /// Takes the widths of each orientation's splits.
   private static func tablet(
-    landscape: (third: CGFloat, half: CGFloat, twoThirds: CGFloat, full: CGFloat),
-    portrait: (third: CGFloat, twoThirds: CGFloat, full: CGFloat), top: CGFloat = 20,
-    bottom: CGFloat = 0, _ orientation: TabletOrientation
+    _ name: String, landscape: (third: Double, half: Double, twoThirds: Double),
+    portrait: (third: Double, twoThirds: Double), _ orientation: TabletOrientation
   ) -> ViewImageConfig {
-    let (width, height): (CGFloat, CGFloat) =
+    let device = Device.preset(name)
+    let screen = device.portrait
+    let (width, height): (Double, Double) =
       switch orientation {
-      case .landscape(.oneThird): (landscape.third, portrait.full)
-      case .landscape(.oneHalf): (landscape.half, portrait.full)
-      case .landscape(.twoThirds): (landscape.twoThirds, portrait.full)
-      case .landscape(.full): (landscape.full, portrait.full)
-      case .portrait(.oneThird): (portrait.third, landscape.full)
-      case .portrait(.twoThirds): (portrait.twoThirds, landscape.full)
-      case .portrait(.full): (portrait.full, landscape.full)
+      case .landscape(.oneThird): (landscape.third, screen.width)
+      case .landscape(.oneHalf): (landscape.half, screen.width)
+      case .landscape(.twoThirds): (landscape.twoThirds, screen.width)
+      case .landscape(.full): (screen.height, screen.width)
+      case .portrait(.oneThird): (portrait.third, screen.height)
+      case .portrait(.twoThirds): (portrait.twoThirds, screen.height)
+      case .portrait(.full): (screen.width, screen.height)
       }
     var config = ViewImageConfig(
-      safeArea: UIEdgeInsets(top: top, left: 0, bottom: bottom, right: 0),
+      safeArea: UIEdgeInsets(
+        top: screen.safeArea.top, left: 0, bottom: screen.safeArea.bottom, right: 0),
       size: CGSize(width: width, height: height),
       traits: UITraitCollection {
         $0.userInterfaceIdiom = .pad
@@ -89,7 +93,7 @@ extension ViewImageConfig {
         $0.horizontalSizeClass = width >= 678 ? .regular : .compact
         $0.verticalSizeClass = .regular
       })
-    config.scale = 2
+    config.scale = device.scale
     return config
   }
 }

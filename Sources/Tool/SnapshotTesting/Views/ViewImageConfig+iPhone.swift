@@ -1,3 +1,4 @@
+import StillsSupport
 import SwiftUI
 
 // A bare name is the phone in portrait.
@@ -17,77 +18,83 @@ extension ViewImageConfig {
   public static var iPhone13ProMax: ViewImageConfig { iPhone13ProMax(.portrait) }
 
   public static func iPhoneSe(_ orientation: Orientation) -> ViewImageConfig {
-    phone(320, 568, scale: 2, top: 20, orientation)
+    phone("iPhone SE", orientation)
   }
 
   public static func iPhone8(_ orientation: Orientation) -> ViewImageConfig {
-    phone(375, 667, scale: 2, top: 20, orientation)
+    phone("iPhone 8", orientation)
   }
 
   public static func iPhone8Plus(_ orientation: Orientation) -> ViewImageConfig {
-    phone(414, 736, scale: 3, top: 20, orientation)
+    phone("iPhone 8 Plus", orientation)
   }
 
   public static func iPhoneX(_ orientation: Orientation) -> ViewImageConfig {
-    phone(375, 812, scale: 3, top: 44, landscapeBottom: 24, orientation)
+    phone("iPhone X", landscapeBottom: 24, orientation)
   }
 
   public static func iPhoneXr(_ orientation: Orientation) -> ViewImageConfig {
-    phone(414, 896, scale: 2, top: 44, landscapeBottom: 24, orientation)
+    phone("iPhone XR", top: 44, landscapeBottom: 24, orientation)
   }
 
   public static func iPhoneXsMax(_ orientation: Orientation) -> ViewImageConfig {
-    phone(414, 896, scale: 3, top: 44, landscapeBottom: 24, orientation)
+    phone("iPhone Xs Max", landscapeBottom: 24, orientation)
   }
 
   public static func iPhone12(_ orientation: Orientation) -> ViewImageConfig {
-    phone(390, 844, scale: 3, top: 47, landscapeBottom: 21, orientation)
+    phone("iPhone 12", orientation)
   }
 
   public static func iPhone12Pro(_ orientation: Orientation) -> ViewImageConfig {
-    phone(390, 844, scale: 3, top: 47, landscapeBottom: 21, orientation)
+    phone("iPhone 12 Pro", orientation)
   }
 
   public static func iPhone12ProMax(_ orientation: Orientation) -> ViewImageConfig {
-    phone(428, 926, scale: 3, top: 47, landscapeBottom: 21, orientation)
+    phone("iPhone 12 Pro Max", orientation)
   }
 
   public static func iPhone13(_ orientation: Orientation) -> ViewImageConfig {
-    phone(390, 844, scale: 3, top: 47, landscapeBottom: 21, orientation)
+    phone("iPhone 13", orientation)
   }
 
   public static func iPhone13Mini(_ orientation: Orientation) -> ViewImageConfig {
-    phone(375, 812, scale: 3, top: 50, landscapeBottom: 21, orientation)
+    phone("iPhone 13 Mini", orientation)
   }
 
   public static func iPhone13Pro(_ orientation: Orientation) -> ViewImageConfig {
-    phone(390, 844, scale: 3, top: 47, landscapeBottom: 21, orientation)
+    phone("iPhone 13 Pro", orientation)
   }
 
   public static func iPhone13ProMax(_ orientation: Orientation) -> ViewImageConfig {
-    phone(428, 926, scale: 3, top: 47, landscapeBottom: 21, orientation)
+    phone("iPhone 13 Pro Max", orientation)
   }
 
-  /// Only a phone with a notch has a `landscapeBottom`; on its side it keeps clear of the notch.
+  /// `top` and `landscapeBottom` are for where swift-snapshot-testing's preset differs from the
+  /// device, since existing tests were written against the preset.
   private static func phone(
-    _ width: CGFloat, _ height: CGFloat, scale: CGFloat, top: CGFloat,
-    landscapeBottom: CGFloat? = nil, _ orientation: Orientation
+    _ name: String, top: Double? = nil, landscapeBottom: Double? = nil, _ orientation: Orientation
   ) -> ViewImageConfig {
+    let device = Device.preset(name)
     let isPortrait = orientation == .portrait
-    let upright = UIEdgeInsets(top: top, left: 0, bottom: landscapeBottom == nil ? 0 : 34, right: 0)
-    let turned = landscapeBottom.map { UIEdgeInsets(top: 0, left: top, bottom: $0, right: top) }
+    let screen = device.screen(isLandscape: !isPortrait)
+    let insets = screen.safeArea
+    let safeArea =
+      isPortrait
+      ? UIEdgeInsets(top: top ?? insets.top, left: 0, bottom: insets.bottom, right: 0)
+      : UIEdgeInsets(
+        top: 0, left: top ?? insets.left, bottom: landscapeBottom ?? insets.bottom,
+        right: top ?? insets.right)
     var config = ViewImageConfig(
-      safeArea: isPortrait ? upright : turned ?? .zero,
-      size: CGSize(width: isPortrait ? width : height, height: isPortrait ? height : width),
+      safeArea: safeArea, size: CGSize(width: screen.width, height: screen.height),
       traits: UITraitCollection {
         $0.userInterfaceIdiom = .phone
         $0.layoutDirection = .leftToRight
         // One step below the system's default, as existing references were drawn.
         $0.preferredContentSizeCategory = .medium
-        $0.horizontalSizeClass = !isPortrait && width >= 414 ? .regular : .compact
+        $0.horizontalSizeClass = screen.horizontalSizeClass == .regular ? .regular : .compact
         $0.verticalSizeClass = isPortrait ? .regular : .compact
       })
-    config.scale = scale
+    config.scale = device.scale
     return config
   }
 }

@@ -1,3 +1,4 @@
+import StillsSupport
 import SwiftUI
 
 /// A screen to draw on: its size, safe area and traits.
@@ -47,4 +48,12 @@ public enum SwiftUISnapshotLayout: Sendable {
   case fixed(width: CGFloat, height: CGFloat)
   /// The view's ideal size.
   case sizeThatFits
+}
+
+extension Device {
+  /// The device behind one of `ViewImageConfig`'s presets.
+  static func preset(_ name: String) -> Device {
+    guard let device = named(name) else { preconditionFailure("\(name) is not in the catalog") }
+    return device
+  }
 }

@@ -55,7 +55,7 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
       else { return phrase }
       return spelled
     }
-    return InlineMarkdown.spans(in: inflected).map { span in
+    return Markdown.inlineSpans(in: inflected).map { span in
       var text = Self.filling(span.text, with: inserts)
       text.attributes.apply(span.intent)
       return text.linking(to: span.link)

@@ -1,9 +1,8 @@
 import Foundation
-import StillsSupport
 
 /// A value of a JSON or property list file. Members are decoded only when asked for, because a
 /// picture needs a few strings of a catalog that holds thousands.
-enum Document: Decodable {
+package enum Document: Decodable {
   case object(KeyedDecodingContainer<Key>)
   case array([Document])
   case string(String)
@@ -11,20 +10,20 @@ enum Document: Decodable {
   case flag(Bool)
   case nothing
 
-  struct Key: CodingKey {
-    let stringValue: String
-    var intValue: Int? { nil }
+  package struct Key: CodingKey {
+    package let stringValue: String
+    package var intValue: Int? { nil }
 
-    init(stringValue: String) { self.stringValue = stringValue }
-    init?(intValue: Int) { nil }
+    package init(stringValue: String) { self.stringValue = stringValue }
+    package init?(intValue: Int) { nil }
   }
 
   /// Deeper than anything that Xcode writes; it bounds every walk over a document.
   private static let maximumDepth: Int = 32
-  private static let tooDeep: ResourceError = ResourceError(
+  private static let tooDeep: FormatError = FormatError(
     "it is nested over \(maximumDepth) levels deep")
 
-  init(from decoder: any Decoder) throws {
+  package init(from decoder: any Decoder) throws {
     guard decoder.codingPath.count <= Self.maximumDepth else { throw Self.tooDeep }
     if let members = try? decoder.container(keyedBy: Key.self) {
       self = .object(members)
@@ -42,17 +41,21 @@ enum Document: Decodable {
     }
   }
 
-  init(json data: Data) throws {
+  /// Reads JSON as people save it: in any Unicode encoding, with comments and trailing commas.
+  package init(json data: Data) throws {
     let text = try Self.validText(data)
+    let decoder = JSONDecoder()
+    decoder.allowsJSON5 = true
     do {
-      self = try JSONDecoder().decode(Document.self, from: text)
+      self = try decoder.decode(Document.self, from: text)
     } catch is DecodingError {
-      throw ResourceError("it is not valid JSON" + Self.placeOfFault(inJSON: text))
+      let place = Self.lineOfFault(inJSON: text).map { "on line \($0), or just before" }
+      throw FormatError("it is not valid JSON. Check the punctuation \(place ?? "at its end")")
     }
   }
 
   /// Reads XML property lists, and the `"key" = "value";` lines of a strings file.
-  init(propertyList data: Data) throws {
+  package init(propertyList data: Data) throws {
     var text = try Self.validText(data)
     try Self.checkNesting(ofMarkup: text)
     // The declaration may name the encoding that the text no longer has.
@@ -64,7 +67,7 @@ enum Document: Decodable {
     } catch DecodingError.dataCorrupted(let context) {
       // The underlying error's type is private, and only its description tells the line.
       let line = String(describing: context.underlyingError).firstMatch(of: /line (\d+)/)
-      throw ResourceError("its syntax is wrong" + (line.map { " near line \($0.1)" } ?? ""))
+      throw FormatError("its syntax is wrong" + (line.map { " near line \($0.1)" } ?? ""))
     }
     let isMarkup = text.first { $0 > UInt8(ascii: " ") } == UInt8(ascii: "<")
     if !isMarkup { try Self.checkReadToEnd(ofStrings: text) }
@@ -86,7 +89,7 @@ enum Document: Decodable {
       let stops = isReadWhole(text[..<ends[middle]]) == false
       suspects = stops ? suspects.lowerBound..<middle : middle + 1..<suspects.upperBound
     }
-    throw ResourceError("its syntax is wrong near line \(suspects.lowerBound + 1)")
+    throw FormatError("its syntax is wrong near line \(suspects.lowerBound + 1)")
   }
 
   /// Foundation's XML reader has no limit of its own, and would overflow the stack.
@@ -105,33 +108,41 @@ enum Document: Decodable {
   private static func validText(_ data: Data) throws -> Data {
     let text = try data.normalizedText()
     guard String(data: text, encoding: .utf8) != nil else {
-      throw ResourceError("it is neither UTF-8 nor UTF-16; save it as UTF-8")
+      throw FormatError("it is neither UTF-8 nor UTF-16; save it as UTF-8")
     }
     return text
   }
 
-  /// The decoder doesn't say where it stopped, but the older reader does.
-  private static func placeOfFault(inJSON text: Data) -> String {
-    guard
-      case .failure(let error) = Result(catching: { try JSONSerialization.jsonObject(with: text) }),
-      let match = String(describing: error).firstMatch(of: /character (\d+)/),
-      let offset = Int(match.1)
-    else { return "" }
-    return " near line \(text.prefix(offset).count { $0 == UInt8(ascii: "\n") } + 1)"
+  /// `JSONDecoder` doesn't say where it stopped, so `JSONSerialization` is asked. That refuses
+  /// comments, so they are taken out first, leaving their line breaks.
+  private static func lineOfFault(inJSON data: Data) -> Int? {
+    let stringOrComment = #/"(?:[^"\\\n]|\\.)*"|//.*|(?s:/\*.*?\*/)/#
+    let text = String(decoding: data, as: UTF8.self).replacing(stringOrComment) { match in
+      match.output.first == "\"" ? String(match.output) : match.output.filter(\.isNewline)
+    }
+    do {
+      _ = try JSONSerialization.jsonObject(with: Data(text.utf8))
+      return nil
+    } catch {
+      let offset = String(describing: error).firstMatch(of: #/character (\d+)/#).flatMap {
+        Int($0.1)
+      }
+      return offset.map { 1 + text.utf8.prefix($0).count { $0 == UInt8(ascii: "\n") } }
+    }
   }
 
-  subscript(key: String) -> Document {
+  package subscript(key: String) -> Document {
     guard case .object(let members) = self else { return .nothing }
     return (try? members.decodeIfPresent(Document.self, forKey: Key(stringValue: key))) ?? .nothing
   }
 
-  var keys: [String] {
+  package var keys: [String] {
     if case .object(let members) = self { members.allKeys.map(\.stringValue).sorted() } else { [] }
   }
 
-  var elements: [Document] { if case .array(let elements) = self { elements } else { [] } }
-  var string: String? { if case .string(let string) = self { string } else { nil } }
-  var number: Double? { if case .number(let number) = self { number } else { nil } }
-  var isTrue: Bool { if case .flag(let flag) = self { flag } else { false } }
-  var exists: Bool { if case .nothing = self { false } else { true } }
+  package var elements: [Document] { if case .array(let elements) = self { elements } else { [] } }
+  package var string: String? { if case .string(let string) = self { string } else { nil } }
+  package var number: Double? { if case .number(let number) = self { number } else { nil } }
+  package var isTrue: Bool { if case .flag(let flag) = self { flag } else { false } }
+  package var exists: Bool { if case .nothing = self { false } else { true } }
 }
