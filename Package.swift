@@ -154,7 +154,7 @@ let sources: [Target] = [
   namedModule(
     "Frameworks/SwiftUI",
     imports: [
-      "StillsFoundation", "StillsRasterizer", "StillsSnapshotModel", "StillsSupport",
+      "StillsFoundation", "StillsLook", "StillsRasterizer", "StillsSnapshotModel", "StillsSupport",
       "StillsTypesetter", "SwiftUICore", "UIKit", "UniformTypeIdentifiers",
     ], needs: ["PreviewMacros"]),
   namedModule("Frameworks/_Testing_CoreGraphics", imports: []),
@@ -172,14 +172,14 @@ let sources: [Target] = [
   program(
     "Isolation/snapshot-worker",
     imports: [
-      "CStillsProcess", "CStillsVirtualWorld", "StillsFoundation", "StillsPreviews",
+      "CStillsProcess", "CStillsVirtualWorld", "StillsFoundation", "StillsLook", "StillsPreviews",
       "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter",
       "StillsWorkerClient", "SwiftUI",
     ],
     linking: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
   module(
-    "Builder", imports: ["StillsResources", "StillsSnapshotModel", "StillsSupport"],
+    "Builder", imports: ["StillsLook", "StillsResources", "StillsSnapshotModel", "StillsSupport"],
     settings: findsSwiftSyntax, linking: linksSwiftSyntax),
 
   module("Tool/Reports", imports: ["StillsReferences", "StillsSnapshotModel"]),
@@ -189,15 +189,15 @@ let sources: [Target] = [
   module(
     "Tool/Commands",
     imports: [
-      "StillsBuilder", "StillsFrontEnd", "StillsRasterizer", "StillsReferences", "StillsReports",
-      "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter",
+      "StillsBuilder", "StillsFrontEnd", "StillsLook", "StillsRasterizer", "StillsReferences",
+      "StillsReports", "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter",
       "StillsWorkerClient",
     ], settings: findsSwiftSyntax),
   program("Tool/snapshot-runner", imports: ["StillsCommands"], settings: findsSwiftSyntax),
   namedModule(
     "Tool/SnapshotTesting",
     imports: [
-      "StillsPreviews", "StillsRasterizer", "StillsReferences", "StillsSnapshotModel",
+      "StillsLook", "StillsPreviews", "StillsRasterizer", "StillsReferences", "StillsSnapshotModel",
       "StillsSupport", "StillsSymbols", "StillsTypesetter", "SwiftUI",
     ], needs: testingOverlays),
   namedModule(

@@ -1,6 +1,6 @@
 import StillsRasterizer
 
-/// The colours of iOS 18 that adapt to the appearance.
+/// The system's colours that adapt to the appearance.
 package enum SystemColor: String, CaseIterable, Sendable {
   case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown
   case gray, gray2, gray3, gray4, gray5, gray6
@@ -24,7 +24,17 @@ package enum SystemColor: String, CaseIterable, Sendable {
     }
   }
 
-  private var values: (light: RGBA, dark: RGBA) {
+  package typealias Values = (light: RGBA, dark: RGBA)
+
+  static var standardValues: [SystemColor: Values] {
+    Dictionary(uniqueKeysWithValues: allCases.map { ($0, $0.standard) })
+  }
+
+  private var values: Values { Look.current.colors[self] ?? standard }
+
+  /// iOS 18's. The hues, labels, fills and the separator are as the OpenSwiftUI project lists them,
+  /// and light backgrounds are measured. The other greys, dark backgrounds and `link` are recalled.
+  private var standard: Values {
     switch self {
     case .red: (RGBA(255, 59, 48), RGBA(255, 69, 58))
     case .orange: (RGBA(255, 149, 0), RGBA(255, 159, 10))

@@ -1,4 +1,5 @@
 import Foundation
+import StillsLook
 import StillsSupport
 
 /// Fetches packages from git, at the revision in Package.resolved or else the newest that will do.

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Says why there is nothing to show.
 public struct ContentUnavailableView<Label: View, Description: View, Actions: View>: UnaryView {
   package let label: Label
@@ -12,24 +14,26 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
   }
 
   public var body: some View {
-    VStack(spacing: 3) {
+    VStack(spacing: Look.current.container.unavailableTextSpacing) {
       label.part("ContentUnavailableView.label").labelStyle(HeadingStyle()).defaultFont(
         .title2.bold())
       description.part("ContentUnavailableView.description")
         .defaultFont(.subheadline).defaultForegroundStyle(Color.secondary)
-      actions.part("ContentUnavailableView.actions").defaultFont(.subheadline).padding(.top, 12)
+      actions.part("ContentUnavailableView.actions").defaultFont(.subheadline).padding(
+        .top, Look.current.container.unavailableActionsPadding)
     }
     .multilineTextAlignment(.center)
     .environment(\.controlContext, .standard)
-    .padding(24)
+    .padding(Look.current.container.unavailablePadding)
     .frame(maxWidth: .infinity, maxHeight: .infinity)
   }
 }
 
 private struct HeadingStyle: LabelStyle {
   func makeBody(configuration: Configuration) -> some View {
-    VStack(spacing: 16) {
-      configuration.icon.font(.system(size: 48)).defaultForegroundStyle(Color.secondary)
+    VStack(spacing: Look.current.container.unavailableIconSpacing) {
+      configuration.icon.font(.system(size: Look.current.container.unavailableIconSize))
+        .defaultForegroundStyle(Color.secondary)
       configuration.title
     }
   }

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A label that shows or hides some content.
 public struct DisclosureGroup<Label: View, Content: View>: View {
   @State private var ownExpansion: Bool = false
@@ -94,7 +96,8 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
         if configuration.isExpanded { configuration.content.modifier(RowIndentModifier()) }
       } else {
         VStack {
-          heading.defaultForegroundStyle(.tint).padding(.vertical, 4)
+          heading.defaultForegroundStyle(.tint).padding(
+            .vertical, Look.current.container.disclosurePadding)
           if configuration.isExpanded { configuration.content }
         }
       }

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Content on a rounded plate, with an optional label.
 public struct GroupBox<Label: View, Content: View>: UnaryView {
   package let label: Label
@@ -84,7 +86,9 @@ private struct Plate: View {
     }
     .environment(\.isOnGroupBox, !isOnGroupBox)
     .padding()
-    .background(explicitFill ?? AnyShapeStyle(fill), in: .rect(cornerRadius: 8))
+    .background(
+      explicitFill ?? AnyShapeStyle(fill),
+      in: .rect(cornerRadius: Look.current.container.groupBoxCornerRadius))
   }
 }
 

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A note at the end of a row, or on a tab.
 package struct BadgeTrait: _ViewTraitKey {
   package static var defaultValue: Text? { nil }
@@ -30,7 +32,8 @@ struct RowBadge: View {
   var body: some View {
     let badge = row[BadgeTrait.self]?.lineLimit(1)
     if row[BadgeProminenceKey.self] ?? outerProminence == .increased {
-      badge.defaultForegroundStyle(Color.white).padding(.horizontal, 7).frame(minWidth: 24)
+      badge.defaultForegroundStyle(Color.white).padding(.horizontal, Look.current.list.badgePadding)
+        .frame(minWidth: Look.current.list.badgeWidth)
         .background(.red, in: .capsule)
     } else {
       badge.defaultForegroundStyle(Color.secondary)

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The scrolling page of a list or form.
 struct ListBody<Content: View>: View {
   @Environment(\.listOptions) private var options: ListOptions
@@ -12,7 +14,9 @@ struct ListBody<Content: View>: View {
         in: subviews.sections, options: options,
         startsAtTop: options.isUnderLargeTitle || edgesWithMargins.contains(.top))
       GeometryReader { geometry in
-        let margin: CGFloat = geometry.size.width > 375 ? 20 : 16
+        let margin: CGFloat =
+          geometry.size.width > Look.current.list.widestNarrowScreen
+          ? Look.current.list.margin : Look.current.list.narrowMargin
         ScrollView {
           LazyVStack(spacing: 0) {
             ForEach(items) { ListItemView(item: $0, margin: margin, selection: selection) }
@@ -45,7 +49,7 @@ struct ListItem: Identifiable {
   var gapBelow: CGFloat = 0
 
   /// Half the gap between two sections, taken where a header or a footer is absent.
-  private static let halfGap: CGFloat = 17.5
+  private static let halfGap: CGFloat = Look.current.list.halfSectionSpacing
 
   static func all(in sections: SectionCollection, options: ListOptions, startsAtTop: Bool)
     -> [ListItem]

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The header or footer of a list's section.
 struct ListCaption: View {
   @Environment(\.listOptions) private var options: ListOptions
@@ -32,7 +34,13 @@ struct ListCaption: View {
 
   private var insets: EdgeInsets {
     let (top, bottom): (CGFloat, CGFloat) =
-      !isHeader ? (7.67, 10.33) : options.look == .plain ? (27, 5) : isProminent ? (12, 8) : (17, 6)
+      !isHeader
+      ? (Look.current.list.footerTop, Look.current.list.footerBottom)
+      : options.look == .plain
+        ? (Look.current.list.plainHeaderTop, Look.current.list.plainHeaderBottom)
+        : isProminent
+          ? (Look.current.list.prominentHeaderTop, Look.current.list.prominentHeaderBottom)
+          : (Look.current.list.headerTop, Look.current.list.headerBottom)
     return EdgeInsets(top: top, leading: margin, bottom: bottom, trailing: margin)
   }
 }

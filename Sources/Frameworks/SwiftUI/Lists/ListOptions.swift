@@ -1,3 +1,5 @@
+import StillsLook
+
 /// What modifiers outside a list, and the bars around it, ask of it.
 package struct ListOptions: EnvironmentKey, Equatable {
   package static var defaultValue: ListOptions { ListOptions() }
@@ -8,7 +10,7 @@ package struct ListOptions: EnvironmentKey, Equatable {
   var showsBackground: Bool = true
   var rowSpacing: CGFloat?
   var sectionSpacing: CGFloat?
-  var minimumRowHeight: CGFloat = 44
+  var minimumRowHeight: CGFloat = Look.current.list.rowHeight
   var minimumHeaderHeight: CGFloat?
 }
 
@@ -55,7 +57,7 @@ public struct ListSectionSpacing: Sendable {
   fileprivate let length: CGFloat?
 
   public static let `default`: Self = Self(length: nil)
-  public static let compact: Self = Self(length: 12)
+  public static let compact: Self = Self(length: Look.current.list.compactSectionSpacing)
   public static func custom(_ spacing: CGFloat) -> Self { Self(length: spacing) }
 }
 

@@ -1,3 +1,4 @@
+import StillsLook
 import StillsRasterizer
 
 /// One row of a list: its cell, accessories and separator.
@@ -10,11 +11,11 @@ struct ListRow: View {
   let margin: CGFloat
   let selection: Set<AnyHashable>?
 
-  private static let indentStep: CGFloat = 20
-  private static let cornerRadius: CGFloat = 10
+  private static let indentStep: CGFloat = Look.current.list.indentStep
+  private static let cornerRadius: CGFloat = Look.current.list.cornerRadius
 
   var body: some View {
-    HStack(spacing: 16) {
+    HStack(spacing: Look.current.list.editControlSpacing) {
       if isEditing { leadingEditControl.imageScale(.large).overhangingListRow() }
       row.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading).layoutPriority(-1)
       if row[BadgeTrait.self] != nil { RowBadge(row: row) }
@@ -48,7 +49,10 @@ struct ListRow: View {
 
   private var insets: EdgeInsets {
     var insets =
-      row[RowInsetsTrait.self] ?? EdgeInsets(top: 11, leading: margin, bottom: 11, trailing: margin)
+      row[RowInsetsTrait.self]
+      ?? EdgeInsets(
+        top: Look.current.list.rowPadding, leading: margin, bottom: Look.current.list.rowPadding,
+        trailing: margin)
     insets.leading += Self.indentStep * CGFloat(row[RowIndentTrait.self])
     return insets
   }

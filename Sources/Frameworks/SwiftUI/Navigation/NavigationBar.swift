@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The way back from a pushed screen.
 struct BackLink {
   let title: Text?
@@ -13,10 +15,10 @@ struct NavigationBar: View {
   let hasLargeTitle: Bool
   let toggleSidebar: (@MainActor () -> Void)?
 
-  static let margin: CGFloat = 16
-  static let itemSpacing: CGFloat = 20
+  static let margin: CGFloat = Look.current.navigationBar.margin
+  static let itemSpacing: CGFloat = Look.current.navigationBar.itemSpacing
   /// A longer title gives way to "Back".
-  private static let longestBackTitle: Int = 14
+  private static let longestBackTitle: Int = Look.current.navigationBar.longestBackTitle
 
   var body: some View {
     VStack(spacing: 0) {
@@ -24,8 +26,10 @@ struct NavigationBar: View {
         row
         if hasLargeTitle, bars.titleMode != .inlineLarge {
           // With these the baseline is 80 points down a bar of 96.
-          largeTitle.padding(.top, 3.67).padding(.bottom, 7.67)
-            .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
+          largeTitle.padding(.top, Look.current.navigationBar.largeTitleTop).padding(
+            .bottom, Look.current.navigationBar.largeTitleBottom
+          )
+          .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
         }
       }
       if let search = bars.search { SearchBar(field: search).systemLook(colorScheme: scheme) }
@@ -44,7 +48,7 @@ struct NavigationBar: View {
         items[.leading]
         if hasLargeTitle, bars.titleMode == .inlineLarge { largeTitle }
       }
-      HStack(spacing: 6) {
+      HStack(spacing: Look.current.navigationBar.markSpacing) {
         if items.has(.principal) { items[.principal] } else if !hasLargeTitle { inlineTitle }
       }
       HStack(spacing: Self.itemSpacing) {
@@ -57,11 +61,11 @@ struct NavigationBar: View {
   }
 
   private var rowHeight: CGFloat {
-    if environment.isElevated { return 56 }
+    if environment.isElevated { return Look.current.navigationBar.sheetHeight }
     if environment.horizontalSizeClass == .regular, environment.verticalSizeClass == .regular {
-      return 50
+      return Look.current.navigationBar.padHeight
     }
-    return 44
+    return Look.current.navigationBar.height
   }
 
   private var largeTitle: some View {
@@ -83,12 +87,15 @@ struct NavigationBar: View {
     let length = back.title?.string(in: environment).count
     let title = (length ?? .max) <= Self.longestBackTitle ? back.title : Text(verbatim: "Back")
     return systemButton(action: { back.action() }) {
-      HStack(spacing: 6) {
-        Strokes.backward.mark(width: 12, height: 20.33, thickness: 2.8)
+      HStack(spacing: Look.current.navigationBar.markSpacing) {
+        Strokes.backward.mark(
+          width: Look.current.navigationBar.backMarkWidth,
+          height: Look.current.navigationBar.backMarkHeight,
+          thickness: Look.current.navigationBar.backMarkThickness)
         if bars.role != .editor { title?.unstyled.font(.body).lineLimit(1) }
       }
     }
-    .padding(.leading, -7.33)
+    .padding(.leading, Look.current.navigationBar.backMarkOffset)
   }
 
   private func symbolButton(_ name: String, action: @escaping @MainActor () -> Void) -> some View {
@@ -108,8 +115,8 @@ struct NavigationBar: View {
 private struct IslandOverlapModifier: LayoutModifier {
   let isOnScreenEdge: Bool
 
-  private static let smallestIslandInset: CGFloat = 59
-  private static let overlap: CGFloat = 17.0 / 3
+  private static let smallestIslandInset: CGFloat = Look.current.navigationBar.smallestIslandInset
+  private static let overlap: CGFloat = Look.current.navigationBar.islandOverlap
 
   func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     var size = child.size(for: proposal)
@@ -127,7 +134,7 @@ private struct IslandOverlapModifier: LayoutModifier {
 
 /// Leading items, a title and trailing items. The title is centred as far as the items let it.
 private struct BarRowLayout: Layout {
-  private static let gap: CGFloat = 8
+  private static let gap: CGFloat = Look.current.navigationBar.titleSpacing
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout ()) -> CGSize {
     let ideal = subviews.reduce(0) { $0 + $1.sizeThatFits(.unspecified).width + Self.gap }

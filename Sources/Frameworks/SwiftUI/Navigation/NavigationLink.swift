@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A control that pushes a screen: a row with a chevron in a list, and a button elsewhere.
 public struct NavigationLink<Label: View, Destination: View>: UnaryView {
   @State private var isPushed: Bool = false
@@ -107,15 +109,18 @@ extension ScrollView: Scrolling {}
 
 private struct LinkRow<Label: View>: View {
   @Environment(\.navigationLinkIndicatorVisibility) private var indicator: Visibility
-  @ScaledMetric private var unit: CGFloat = 10
+  @ScaledMetric private var unit: CGFloat = Look.current.chevron.unit
   let label: Label
 
   var body: some View {
-    HStack(spacing: unit * 1.1) {
+    HStack(spacing: unit * Look.current.chevron.spacing) {
       HStack { label }.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
       if indicator != .hidden {
-        Strokes.forward.mark(width: unit * 0.7, height: unit * 1.2, thickness: unit * 0.2)
-          .foregroundStyle(Color(system: .tertiaryLabel))
+        Strokes.forward.mark(
+          width: unit * Look.current.chevron.width, height: unit * Look.current.chevron.height,
+          thickness: unit * Look.current.chevron.thickness
+        )
+        .foregroundStyle(Color(system: .tertiaryLabel))
       }
     }
     .dimmedWhenDisabled()

@@ -1,3 +1,5 @@
+import StillsLook
+
 struct HasProminentDetailKey: EnvironmentKey {
   static let defaultValue: Bool = false
 }
@@ -48,7 +50,7 @@ struct SplitColumns: View {
 struct SideColumnModifier: ViewModifier {
   @State private var width: PreferenceChannel<ColumnWidthKey> = PreferenceChannel()
 
-  private static let standardWidth: CGFloat = 320
+  private static let standardWidth: CGFloat = Look.current.navigationBar.sidebarWidth
 
   func body(content: Content) -> some View {
     content.sendingPreference(to: width).hidingPreference(ColumnWidthKey.self)

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The shape and place of presented content. Rectangles are in the picture.
 struct Card {
   enum Form: Equatable {
@@ -28,11 +30,11 @@ struct Card {
   private let options: PresentationOptions
   private let safeFrame: CGRect
 
-  static let standardRadius: CGFloat = 10
+  static let standardRadius: CGFloat = Look.current.sheet.cornerRadius
   /// How much of the presenter shows above a sheet of full height.
-  private static let peek: CGFloat = 10
-  private static let statusBarHeight: CGFloat = 20
-  private static let margin: CGFloat = 16
+  private static let peek: CGFloat = Look.current.sheet.presenterPeek
+  private static let statusBarHeight: CGFloat = Look.current.sheet.statusBarHeight
+  private static let margin: CGFloat = Look.current.sheet.margin
 
   @MainActor init(
     kind: SheetModifier.Kind, options: PresentationOptions, geometry: GeometryProxy,

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Presents an alert or a confirmation dialog that is described by views.
 package struct DialogModifier: ViewModifier {
   package let kind: Dialog.Kind
@@ -71,9 +73,9 @@ package struct Dialog: View {
   let fields: [AnyView]
   let actions: [Action]
 
-  private static let radius: CGFloat = 14
+  private static let radius: CGFloat = Look.current.dialog.cornerRadius
   /// Two titles no longer than this fit side by side.
-  private static let longestPairedTitle: Int = 13
+  private static let longestPairedTitle: Int = Look.current.dialog.longestPairedTitle
 
   package var body: some View {
     ZStack(alignment: kind == .alert ? .center : .bottom) {
@@ -90,14 +92,22 @@ package struct Dialog: View {
   private var others: [Action] { actions.filter { $0.role != .cancel } }
 
   private var alert: some View {
-    let width: CGFloat = environment.dynamicTypeSize.isAccessibilitySize ? 350 : 270
+    let width: CGFloat =
+      environment.dynamicTypeSize.isAccessibilitySize
+      ? Look.current.dialog.accessibleAlertWidth : Look.current.dialog.alertWidth
     return panel {
-      VStack(spacing: 4) {
+      VStack(spacing: Look.current.dialog.textSpacing) {
         shown(title)?.font(.headline)
         shown(message)?.font(.footnote)
-        if !fields.isEmpty { fieldBox.padding(.top, 12).padding(.bottom, -6) }
+        if !fields.isEmpty {
+          fieldBox.padding(.top, Look.current.dialog.fieldsTop).padding(
+            .bottom, Look.current.dialog.fieldsBottom)
+        }
       }
-      .padding(EdgeInsets(top: 19.67, leading: 16, bottom: 20.33, trailing: 16))
+      .padding(
+        EdgeInsets(
+          top: Look.current.dialog.alertTop, leading: Look.current.dialog.textMargin,
+          bottom: Look.current.dialog.alertBottom, trailing: Look.current.dialog.textMargin))
       if hasPair {
         let pair = (cancel.map { [$0] } ?? []) + others
         Divider()
@@ -118,28 +128,30 @@ package struct Dialog: View {
     VStack(spacing: 0) {
       ForEach(fields.indices, id: \.self) { index in
         if index > 0 { Divider() }
-        fields[index].padding(7)
+        fields[index].padding(Look.current.dialog.fieldPadding)
       }
     }
     .font(.footnote)
     .multilineTextAlignment(.leading)
     .textFieldStyle(.plain)
-    .background(Color(system: .background), in: RoundedRectangle(cornerRadius: 7))
+    .background(
+      Color(system: .background),
+      in: RoundedRectangle(cornerRadius: Look.current.dialog.fieldCornerRadius))
   }
 
   private var sheet: some View {
     let hasHeader = shown(title) != nil || shown(message) != nil
-    return VStack(spacing: 8) {
+    return VStack(spacing: Look.current.dialog.sheetMargin) {
       panel {
         if hasHeader {
-          VStack(spacing: 4) {
+          VStack(spacing: Look.current.dialog.textSpacing) {
             shown(title)?.fontWeight(.semibold)
             shown(message)
           }
           .font(.footnote)
           .foregroundStyle(.secondary)
-          .padding(.horizontal, 16)
-          .padding(.vertical, 14.33)
+          .padding(.horizontal, Look.current.dialog.textMargin)
+          .padding(.vertical, Look.current.dialog.sheetTextPadding)
         }
         rows(others, startsWithLine: hasHeader)
       }
@@ -149,8 +161,8 @@ package struct Dialog: View {
           in: RoundedRectangle(cornerRadius: Self.radius))
       }
     }
-    .frame(maxWidth: 424)
-    .padding(.horizontal, 8)
+    .frame(maxWidth: Look.current.dialog.widestSheet)
+    .padding(.horizontal, Look.current.dialog.sheetMargin)
     .modifier(BottomMarginModifier())
   }
 
@@ -180,8 +192,11 @@ package struct Dialog: View {
       action.title.unstyled
         .font(kind == .alert ? .body : .title3)
         .fontWeight(action.role == .cancel ? .semibold : .regular)
-        .padding(10)
-        .frame(minWidth: 0, maxWidth: .infinity, minHeight: kind == .alert ? 44 : 57)
+        .padding(Look.current.dialog.buttonPadding)
+        .frame(
+          minWidth: 0, maxWidth: .infinity,
+          minHeight: kind == .alert
+            ? Look.current.dialog.alertButtonHeight : Look.current.dialog.sheetButtonHeight)
     }
     .disabled(!action.isEnabled)
   }
@@ -192,7 +207,7 @@ private struct BottomMarginModifier: LayoutModifier {
   func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     let screen = child.node.graph.screen.safeArea
     var size = child.size(for: proposal)
-    size.height += max(0, 8 - (screen.outer.maxY - screen.inner.maxY))
+    size.height += max(0, Look.current.dialog.sheetMargin - (screen.outer.maxY - screen.inner.maxY))
     return size
   }
 

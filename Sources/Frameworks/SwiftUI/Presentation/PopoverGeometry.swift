@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Where a popover lies beside what it points at. Rectangles are in the picture.
 struct PopoverGeometry: Equatable {
   /// The side of the popover that has the arrow; leading is the left.
@@ -5,15 +7,16 @@ struct PopoverGeometry: Equatable {
   private let target: CGRect
   private let area: CGRect
 
-  static let arrowLength: CGFloat = 13
-  private static let arrowHalfWidth: CGFloat = 14
-  private static let radius: CGFloat = 13
-  private static let margin: CGFloat = 10
+  static let arrowLength: CGFloat = Look.current.popover.arrowLength
+  private static let arrowHalfWidth: CGFloat = Look.current.popover.arrowHalfWidth
+  private static let radius: CGFloat = Look.current.popover.cornerRadius
+  private static let margin: CGFloat = Look.current.popover.margin
   /// A side with less room than this is of no use, even if it was asked for.
-  private static let leastRoom: CGFloat = 60
+  private static let leastRoom: CGFloat = Look.current.popover.leastRoom
   /// Content with no size of its own, such as a list, answers no more than this.
   private static let shapelessLength: CGFloat = 10 + arrowLength
-  private static let standardSize: CGSize = CGSize(width: 320, height: 480)
+  private static let standardSize: CGSize = CGSize(
+    width: Look.current.popover.width, height: Look.current.popover.height)
 
   @MainActor init(kind: SheetModifier.Kind, geometry: GeometryProxy, direction: LayoutDirection) {
     let safeFrame = CGRect(origin: geometry.origin, size: geometry.size)

@@ -1,3 +1,4 @@
+import StillsLook
 import StillsRasterizer
 
 /// Shows a view over the screen while a binding says so, and builds nothing until then.
@@ -63,6 +64,8 @@ private struct PaintOnceModifier: PaintModifier {
 /// The veil between a presenter and what it presents.
 enum Dimming {
   static func color(in environment: EnvironmentValues) -> Color {
-    .black.opacity(environment.colorScheme == .dark ? 0.48 : 0.2)
+    .black.opacity(
+      environment.colorScheme == .dark ? Look.current.sheet.darkDimming : Look.current.sheet.dimming
+    )
   }
 }

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A height at which a sheet rests.
 public struct PresentationDetent: Hashable, Sendable {
   private enum Rule: Hashable {
@@ -28,7 +30,7 @@ public struct PresentationDetent: Hashable, Sendable {
   private let rule: Rule
 
   /// With the bottom safe area, this share comes to a little over half of the screen.
-  private static let mediumShare: CGFloat = 0.56
+  private static let mediumShare: CGFloat = Look.current.sheet.mediumShare
 
   public static let medium: Self = Self(rule: .medium)
   public static let large: Self = Self(rule: .fraction(1))

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// What a presentation turns into on a small screen.
 public enum PresentationAdaptation: Sendable {
   case automatic, none, popover, sheet, fullScreenCover
@@ -25,8 +27,9 @@ public struct PresentationSizing: Sendable {
   var height: CGFloat?
 
   public static let automatic: Self = .form
-  public static let form: Self = Self(width: 580, height: 650)
-  public static let page: Self = Self(width: 704, height: .infinity)
+  public static let form: Self = Self(
+    width: Look.current.sheet.formWidth, height: Look.current.sheet.formHeight)
+  public static let page: Self = Self(width: Look.current.sheet.pageWidth, height: .infinity)
   public static let fitted: Self = Self()
 
   public func fitted(horizontal: Bool, vertical: Bool) -> Self {

@@ -1,3 +1,4 @@
+import StillsLook
 import StillsRasterizer
 
 /// Presented content on its card. The card changes shape and the content keeps its identity.
@@ -44,7 +45,9 @@ private struct CardModifier: ViewModifier {
   }
 
   private var dragIndicator: some View {
-    Capsule().fill(Color(system: .tertiaryLabel)).frame(width: 36, height: 5).padding(.top, 5)
+    Capsule().fill(Color(system: .tertiaryLabel)).frame(
+      width: Look.current.sheet.grabberWidth, height: Look.current.sheet.grabberHeight
+    ).padding(.top, Look.current.sheet.grabberTop)
   }
 }
 
@@ -78,14 +81,17 @@ private struct CardPaintModifier: PaintModifier {
     if card.dims {
       // In the dark a receded presenter is lightened, to stand out from the black around it.
       let lightens = card.recededPresenter != nil && environment.colorScheme == .dark
-      let veil = lightens ? Color.white.opacity(0.1) : Dimming.color(in: environment)
+      let veil =
+        lightens
+        ? Color.white.opacity(Look.current.sheet.lightening) : Dimming.color(in: environment)
       behind.append(
         .fill(Path(card.screen).vectorPath, .nonZero, .solid(veil.rgba(in: environment))))
     }
     if let presenter = card.recededPresenter {
       // The presenter isn't really scaled back, so the strip that shows is blurred to its colour.
-      var haze = Color.black.opacity(0.02).ink(in: environment, bounds: presenter)
-      haze.backdrop = (sigma: 25, saturation: 1)
+      var haze = Color.black.opacity(Look.current.sheet.hazeOpacity).ink(
+        in: environment, bounds: presenter)
+      haze.backdrop = (sigma: Look.current.sheet.hazeBlur, saturation: 1)
       let strip = presenter.divided(atDistance: 2 * Card.standardRadius, from: .minYEdge).slice
       behind += haze.fill(Path(strip).vectorPath)
       var surround = Path(card.screen)
@@ -96,7 +102,9 @@ private struct CardPaintModifier: PaintModifier {
     // The shadow is kept outside the outline, since the background may be clear.
     var outside = Path(card.screen)
     outside.addPath(card.outline(in: painter.snapped(placed.frame)))
-    let shadow = Shadow(color: RGBA(0, 0, 0, alpha: 0.22), radius: 24, offset: .zero)
+    let shadow = Shadow(
+      color: RGBA(0, 0, 0, alpha: Look.current.sheet.shadowOpacity),
+      radius: Look.current.sheet.shadowRadius, offset: .zero)
     let caster = DisplayItem.fill(
       outline, .nonZero, .solid(Color(system: .secondaryBackground).rgba(in: environment)))
     behind.append(.group(.clip(outside.vectorPath, .evenOdd), [.group(.shadow(shadow), [caster])]))

@@ -1,10 +1,12 @@
+import StillsLook
+
 /// The search field of a navigation bar, with its scopes.
 struct SearchBar: View {
   let field: SearchField
 
   var body: some View {
-    VStack(spacing: 12) {
-      HStack(spacing: 12) {
+    VStack(spacing: Look.current.searchBar.spacing) {
+      HStack(spacing: Look.current.searchBar.spacing) {
         box
         if field.isActive { Button(action: { field.dismiss() }) { Text(verbatim: "Cancel") } }
       }
@@ -14,17 +16,19 @@ struct SearchBar: View {
     }
     .font(.body)
     .lineLimit(1)
-    .padding(.top, field.hidesTitle ? 4 : 1)
-    .padding(.bottom, 15)
+    .padding(.top, field.hidesTitle ? Look.current.searchBar.topWithoutTitle : 1)
+    .padding(.bottom, Look.current.searchBar.bottom)
   }
 
   private var text: String { field.text.wrappedValue }
 
   private var box: some View {
-    HStack(spacing: 5) {
+    HStack(spacing: Look.current.searchBar.contentSpacing) {
       Image(systemName: "magnifyingglass").foregroundStyle(.secondary)
-      field.tokens.foregroundStyle(.white).padding(.horizontal, 5).padding(.vertical, 1)
-        .background(Color.gray, in: RoundedRectangle(cornerRadius: 4))
+      field.tokens.foregroundStyle(.white).padding(.horizontal, Look.current.searchBar.tokenPadding)
+        .padding(.vertical, 1)
+        .background(
+          Color.gray, in: RoundedRectangle(cornerRadius: Look.current.searchBar.tokenCornerRadius))
       if text.isEmpty {
         (field.prompt?.unstyled ?? Text(verbatim: "Search")).foregroundStyle(.secondary)
       } else {
@@ -33,9 +37,12 @@ struct SearchBar: View {
       Spacer(minLength: 0)
       if !text.isEmpty { Image(systemName: "xmark.circle.fill").foregroundStyle(.secondary) }
     }
-    .padding(7)
-    .frame(minHeight: 36)
-    .background(Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: 10))
+    .padding(Look.current.searchBar.fieldPadding)
+    .frame(minHeight: Look.current.searchBar.fieldHeight)
+    .background(
+      Color(system: .tertiaryFill),
+      in: RoundedRectangle(cornerRadius: Look.current.searchBar.cornerRadius)
+    )
     .control("SearchField", value: text)
   }
 }

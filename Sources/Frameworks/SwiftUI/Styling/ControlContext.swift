@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Where a control stands, which decides its automatic look.
 package enum ControlContext: Equatable, Sendable {
   case standard, list, toolbar, menu, alert
@@ -38,8 +40,8 @@ extension EnvironmentValues {
 
 /// In a list, lets a control reach into the row's margins instead of making the row taller.
 private struct RowOverhangModifier: LayoutModifier {
-  private static let contentHeight: CGFloat = 22
-  private static let overhang: CGFloat = 13
+  private static let contentHeight: CGFloat = Look.current.control.rowContentHeight
+  private static let overhang: CGFloat = Look.current.control.rowOverhang
 
   func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     var size = child.size(for: proposal)

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A style of one kind of control, whatever the style's type.
 package struct AnyControlStyle<Configuration> {
   package let base: Any

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Rows of data in columns. At a compact width only the first column is shown, as on an iPhone.
 public struct Table<Value: Identifiable>: UnaryView {
   @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
@@ -28,7 +30,7 @@ public struct Table<Value: Identifiable>: UnaryView {
     of columns: [_TableColumnDescription<Value>],
     cell: @escaping (_TableColumnDescription<Value>) -> AnyView
   ) -> some View {
-    HStack(spacing: 16) {
+    HStack(spacing: Look.current.list.columnSpacing) {
       ForEach(columns.indices, id: \.self) { index in
         let column = columns[index]
         HStack { cell(column) }.frame(

@@ -1,3 +1,4 @@
+import StillsLook
 import UIKit
 
 /// The selected tab, with the bar of all tabs.
@@ -42,7 +43,7 @@ private struct TabBar: View {
   @Environment(\.verticalSizeClass) private var verticalSizeClass: UserInterfaceSizeClass?
   let tabs: Tabs
 
-  private static let capacity: Int = 5
+  private static let capacity: Int = Look.current.tabBar.capacity
 
   var body: some View {
     let count = tabs.all.count > Self.capacity ? Self.capacity - 1 : tabs.all.count
@@ -58,7 +59,9 @@ private struct TabBar: View {
           .modifier(TabColorModifier(isSelected: tabs.selected >= count))
       }
     }
-    .frame(height: verticalSizeClass == .compact ? 32 : 49)
+    .frame(
+      height: verticalSizeClass == .compact
+        ? Look.current.tabBar.compactHeight : Look.current.tabBar.height)
   }
 
   private func item(title: Text?, icon: Image?, badge: Text?) -> some View {
@@ -66,16 +69,23 @@ private struct TabBar: View {
       .environment(\.drawsImagesAsTemplates, true)
     return ZStack {
       if verticalSizeClass == .compact {
-        HStack(spacing: 6) {
-          image.font(.system(size: 14, weight: .medium))
-            .overlay(alignment: .topTrailing) { TabBadge(text: badge).offset(x: 10, y: -6) }
-          title.font(.system(size: 12))
+        HStack(spacing: Look.current.tabBar.compactSpacing) {
+          image.font(.system(size: Look.current.tabBar.compactIconSize, weight: .medium))
+            .overlay(alignment: .topTrailing) {
+              TabBadge(text: badge).offset(
+                x: Look.current.tabBar.compactBadgeOffsetX,
+                y: Look.current.tabBar.compactBadgeOffsetY)
+            }
+          title.font(.system(size: Look.current.tabBar.compactTitleSize))
         }
       } else {
-        image.font(.system(size: 18, weight: .medium)).frame(width: 0, height: 0).offset(y: -5.5)
-        title.font(.system(size: 10, weight: .medium))
+        image.font(.system(size: Look.current.tabBar.iconSize, weight: .medium)).frame(
+          width: 0, height: 0
+        ).offset(y: Look.current.tabBar.iconOffset)
+        title.font(.system(size: Look.current.tabBar.titleSize, weight: .medium))
           .frame(maxHeight: .infinity, alignment: .bottom).padding(.bottom, 2)
-        TabBadge(text: badge).frame(width: 0, alignment: .leading).offset(x: 6, y: -13.5)
+        TabBadge(text: badge).frame(width: 0, alignment: .leading).offset(
+          x: Look.current.tabBar.badgeOffsetX, y: Look.current.tabBar.badgeOffsetY)
       }
     }
     .frame(minWidth: 0, maxWidth: .infinity, maxHeight: .infinity)
@@ -94,16 +104,16 @@ private struct FloatingTabBar: View {
           ZStack { if let title { title } else { icon } }
             .font(.body.weight(.medium))
             .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))
-            .padding(.horizontal, 16)
-            .frame(height: 36)
+            .padding(.horizontal, Look.current.tabBar.padItemPadding)
+            .frame(height: Look.current.tabBar.padItemHeight)
             .background(isSelected ? Color(system: .tertiaryBackground) : .clear, in: .capsule)
             .overlay(alignment: .topTrailing) { TabBadge(text: tab[BadgeTrait.self]) }
         }
       }
     }
-    .padding(4)
+    .padding(Look.current.tabBar.padInset)
     .background(Color(system: .tertiaryFill), in: .capsule)
-    .padding(.vertical, 3)
+    .padding(.vertical, Look.current.tabBar.padMargin)
   }
 }
 
@@ -135,8 +145,12 @@ private struct TabBadge: View {
   let text: Text?
 
   var body: some View {
-    text?.unstyled.font(.system(size: 13)).foregroundStyle(Color.white).fixedSize()
-      .padding(.horizontal, 5).frame(minWidth: 18).frame(height: 18)
+    text?.unstyled.font(.system(size: Look.current.tabBar.badgeFontSize)).foregroundStyle(
+      Color.white
+    ).fixedSize()
+      .padding(.horizontal, Look.current.tabBar.badgePadding).frame(
+        minWidth: Look.current.tabBar.badgeHeight
+      ).frame(height: Look.current.tabBar.badgeHeight)
       .background(Color.red, in: .capsule)
   }
 }

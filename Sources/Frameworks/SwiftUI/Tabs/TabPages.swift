@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The selected page, with a dot for each page.
 struct TabPages: View {
   @Environment(\.pageIndexBackground)
@@ -5,9 +7,9 @@ struct TabPages: View {
   let tabs: Tabs
   let indexMode: PageTabViewStyle.IndexDisplayMode
 
-  private static let dotSize: CGFloat = 23.0 / 3
+  private static let dotSize: CGFloat = Look.current.pageControl.dotSide
   /// Of more pages than this, only those around the selected one get a dot.
-  private static let mostDots: Int = 15
+  private static let mostDots: Int = Look.current.pageControl.mostDots
 
   var body: some View {
     tabs.shown.fillingScreen().clipped().overlay(alignment: .bottom) {
@@ -18,22 +20,27 @@ struct TabPages: View {
   private var index: some View {
     let count = min(tabs.all.count, Self.mostDots)
     let first = max(0, min(tabs.selected - count / 2, tabs.all.count - count))
-    return HStack(spacing: 10) {
+    return HStack(spacing: Look.current.pageControl.spacing) {
       ForEach(first..<first + count, id: \.self) { page in
-        dot(for: tabs.all[page]).foregroundStyle(.white.opacity(page == tabs.selected ? 1 : 0.45))
+        dot(for: tabs.all[page]).foregroundStyle(
+          .white.opacity(page == tabs.selected ? 1 : Look.current.pageControl.dimOpacity))
       }
     }
-    .padding(.horizontal, 14)
-    .frame(height: 26)
-    .background(background == .always ? Color.gray.opacity(0.45) : .clear, in: .capsule)
-    .padding(.bottom, 10)
+    .padding(.horizontal, Look.current.pageControl.padding)
+    .frame(height: Look.current.pageControl.height)
+    .background(
+      background == .always ? Color.gray.opacity(Look.current.pageControl.dimOpacity) : .clear,
+      in: .capsule
+    )
+    .padding(.bottom, Look.current.pageControl.bottomMargin)
     .control("PageIndex", value: "page \(tabs.selected + 1) of \(tabs.all.count)")
   }
 
   private func dot(for page: Subview) -> some View {
     ViewProbe(page[TabItemTrait.self].labelStyle(.titleAndIcon)) { label in
       if let icon = label.firstView(Image.self) {
-        icon.renderingMode(.template).font(.system(size: 10)).fixedSize()
+        icon.renderingMode(.template).font(.system(size: Look.current.pageControl.iconSize))
+          .fixedSize()
       } else {
         Circle().frame(width: Self.dotSize, height: Self.dotSize)
       }

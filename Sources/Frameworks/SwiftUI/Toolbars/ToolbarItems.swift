@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The items of all the toolbars of a screen, by where they go.
 struct ToolbarItems {
   private let regions: [ToolbarItemPlacement.Region: [Subview]]
@@ -44,6 +46,6 @@ struct BottomBar: View {
     }
     .padding(.horizontal, NavigationBar.margin)
     .frame(minWidth: 0, maxWidth: .infinity)
-    .frame(height: 49)
+    .frame(height: Look.current.navigationBar.toolbarHeight)
   }
 }

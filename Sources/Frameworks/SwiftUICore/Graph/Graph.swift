@@ -1,3 +1,5 @@
+import StillsLook
+
 /// What the nodes of one hosted view share.
 @MainActor
 package final class Graph {

@@ -1,3 +1,4 @@
+import StillsLook
 import StillsRasterizer
 
 /// A translucent sheet that blurs what lies under it.
@@ -6,17 +7,17 @@ public struct Material: PrimitiveShapeStyle, Hashable {
   private let light: RGBA
   private let dark: RGBA
 
-  private init(light: (gray: Int, alpha: Double), dark: (gray: Int, alpha: Double)) {
-    self.light = RGBA(light.gray, light.gray, light.gray, alpha: light.alpha)
-    self.dark = RGBA(dark.gray, dark.gray, dark.gray, alpha: dark.alpha)
+  private init(_ tint: Look.Materials.Tint) {
+    self.light = RGBA(tint.light.gray, tint.light.gray, tint.light.gray, alpha: tint.light.alpha)
+    self.dark = RGBA(tint.dark.gray, tint.dark.gray, tint.dark.gray, alpha: tint.dark.alpha)
   }
 
-  public static let ultraThin: Material = Material(light: (232, 0.45), dark: (60, 0.5))
-  public static let thin: Material = Material(light: (240, 0.64), dark: (48, 0.65))
-  public static let regular: Material = Material(light: (243, 0.8), dark: (42, 0.8))
-  public static let thick: Material = Material(light: (245, 0.9), dark: (38, 0.9))
-  public static let ultraThick: Material = Material(light: (246, 0.96), dark: (36, 0.96))
-  public static let bar: Material = Material(light: (249, 0.86), dark: (26, 0.86))
+  public static let ultraThin: Material = Material(Look.current.materials.ultraThin)
+  public static let thin: Material = Material(Look.current.materials.thin)
+  public static let regular: Material = Material(Look.current.materials.regular)
+  public static let thick: Material = Material(Look.current.materials.thick)
+  public static let ultraThick: Material = Material(Look.current.materials.ultraThick)
+  public static let bar: Material = Material(Look.current.materials.bar)
 
   package func makeInk(in environment: EnvironmentValues, bounds: CGRect) -> Ink {
     var ink = Ink(color: environment.colorScheme == .dark ? dark : light)

@@ -1,5 +1,6 @@
 import CStillsProcess
 import Foundation
+import StillsLook
 
 /// Says in a sentence why a child ended without an answer, and at which line of the user's code.
 struct Coroner {

@@ -1,6 +1,7 @@
 import CStillsProcess
 import CStillsVirtualWorld
 import Glibc
+import StillsLook
 import StillsSnapshotModel
 import StillsWorkerClient
 

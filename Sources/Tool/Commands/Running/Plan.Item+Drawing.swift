@@ -1,5 +1,6 @@
 import Foundation
 import StillsBuilder
+import StillsLook
 import StillsRasterizer
 import StillsReferences
 import StillsSnapshotModel

@@ -1,4 +1,5 @@
 import Foundation
+import StillsLook
 import StillsReferences
 import Testing
 

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Tinted content on a faint fill.
 public struct BorderedButtonStyle: PrimitiveButtonStyle {
   nonisolated public init() {}
@@ -35,7 +37,8 @@ public struct ButtonBorderShape: Equatable, Shape {
   public func path(in rect: CGRect) -> Path { shape(for: .regular).path(in: rect) }
 
   fileprivate func shape(for size: ControlSize) -> AnyShape {
-    let standardRadius: CGFloat = size >= .large ? 9 : 8
+    let standardRadius: CGFloat =
+      size >= .large ? Look.current.button.largeCornerRadius : Look.current.button.cornerRadius
     return switch kind {
     case .circle: AnyShape(Circle())
     case .capsule: AnyShape(Capsule())
@@ -81,7 +84,11 @@ private struct BorderedFace: View {
 
   private var insets: EdgeInsets {
     let (across, down): (CGFloat, CGFloat) =
-      size < .regular ? (10, 5) : size == .regular ? (12, 7) : (20, 15)
+      size < .regular
+      ? (Look.current.button.smallHorizontalPadding, Look.current.button.smallVerticalPadding)
+      : size == .regular
+        ? (Look.current.button.horizontalPadding, Look.current.button.verticalPadding)
+        : (Look.current.button.largeHorizontalPadding, Look.current.button.largeVerticalPadding)
     let side = border == .circle ? down : across
     return EdgeInsets(top: down, leading: side, bottom: down, trailing: side)
   }
@@ -97,7 +104,9 @@ private struct BorderedFace: View {
 
   private var fill: AnyShapeStyle {
     if isEnabled, isProminent { return tint }
-    if isEnabled, let explicitTint { return AnyShapeStyle(explicitTint.opacity(0.18)) }
+    if isEnabled, let explicitTint {
+      return AnyShapeStyle(explicitTint.opacity(Look.current.button.tintOpacity))
+    }
     return AnyShapeStyle(Color(system: .secondaryFill))
   }
 }

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Tinted content with no border; in a list, aligned as the row is.
 public struct DefaultButtonStyle: PrimitiveButtonStyle {
   nonisolated public init() {}
@@ -20,7 +22,9 @@ public struct PlainButtonStyle: PrimitiveButtonStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    EnvironmentReader { configuration.label.opacity($0.isEnabled ? 1 : 0.5) }
+    EnvironmentReader {
+      configuration.label.opacity($0.isEnabled ? 1 : Look.current.control.disabledOpacity)
+    }
   }
 }
 

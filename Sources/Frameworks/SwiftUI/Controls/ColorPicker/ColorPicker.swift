@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A well that shows a colour and opens the system's picker.
 public struct ColorPicker<Label: View>: UnaryView {
   package let selection: Binding<Color>
@@ -40,10 +42,11 @@ private struct ColorWell: View {
   var body: some View {
     ZStack {
       Circle().strokeBorder(
-        AngularGradient(colors: Self.hues, center: .center, angle: .zero), lineWidth: 3)
-      Circle().fill(color).padding(5)
+        AngularGradient(colors: Self.hues, center: .center, angle: .zero),
+        lineWidth: Look.current.colorWell.ringWidth)
+      Circle().fill(color).padding(Look.current.colorWell.swatchInset)
     }
-    .frame(width: 28, height: 28)
+    .frame(width: Look.current.colorWell.side, height: Look.current.colorWell.side)
   }
 }
 

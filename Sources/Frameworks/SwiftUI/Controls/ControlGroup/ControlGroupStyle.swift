@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The look of a control group.
 @MainActor @preconcurrency
 public protocol ControlGroupStyle {
@@ -40,7 +42,8 @@ public struct NavigationControlGroupStyle: ControlGroupStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    HStack(spacing: 16) { configuration.content }.environment(\.controlContext, .toolbar)
+    HStack(spacing: Look.current.control.groupSpacing) { configuration.content }.environment(
+      \.controlContext, .toolbar)
   }
 }
 

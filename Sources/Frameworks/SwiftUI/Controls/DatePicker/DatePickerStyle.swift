@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The look of a date picker.
 @MainActor @preconcurrency
 public protocol DatePickerStyle {
@@ -53,9 +55,11 @@ private struct DatePills: View {
 
   var body: some View {
     ViewThatFits(in: .horizontal) {
-      HStack(spacing: 4) { pills(dateStyle: .medium) }
-      HStack(spacing: 4) { pills(dateStyle: .short) }
-      VStack(alignment: .leading, spacing: 4) { pills(dateStyle: .short) }
+      HStack(spacing: Look.current.datePicker.spacing) { pills(dateStyle: .medium) }
+      HStack(spacing: Look.current.datePicker.spacing) { pills(dateStyle: .short) }
+      VStack(alignment: .leading, spacing: Look.current.datePicker.spacing) {
+        pills(dateStyle: .short)
+      }
     }
   }
 
@@ -73,9 +77,11 @@ private struct DatePills: View {
       .lineLimit(1)
       .environment(\.controlContext, .standard)
       .foregroundStyle(Color(system: environment.isEnabled ? .label : .tertiaryLabel))
-      .padding(.horizontal, 12)
-      .padding(.vertical, 7)
-      .background(Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: 8))
+      .padding(.horizontal, Look.current.datePicker.pillHorizontalPadding)
+      .padding(.vertical, Look.current.datePicker.pillVerticalPadding)
+      .background(
+        Color(system: .tertiaryFill),
+        in: RoundedRectangle(cornerRadius: Look.current.datePicker.pillCornerRadius))
   }
 }
 
@@ -85,7 +91,7 @@ public struct GraphicalDatePickerStyle: DatePickerStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     let date = configuration.shownDate
-    VStack(spacing: 4) {
+    VStack(spacing: Look.current.datePicker.spacing) {
       if configuration.displayedComponents.contains(.date) {
         MonthCalendar(
           month: date, selected: [date], minimumDate: configuration.minimumDate,
@@ -97,7 +103,7 @@ public struct GraphicalDatePickerStyle: DatePickerStyle {
           Spacer()
           DatePills(date: date, components: .hourAndMinute)
         }
-        .padding(8)
+        .padding(Look.current.datePicker.calendarPadding)
       }
     }
     .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
@@ -111,7 +117,7 @@ public struct WheelDatePickerStyle: DatePickerStyle {
   public func makeBody(configuration: Configuration) -> some View {
     LabeledRow(label: configuration.label) {
       DateWheel(date: configuration.shownDate, components: configuration.displayedComponents)
-        .frame(maxWidth: 320)
+        .frame(maxWidth: Look.current.datePicker.idealWidth)
         .layoutPriority(1)
     }
   }

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// One month's days under its name, with the selected ones marked.
 struct MonthCalendar: View {
   @Environment(\.self) private var environment: EnvironmentValues
@@ -8,15 +10,16 @@ struct MonthCalendar: View {
   let maximumDate: Date?
 
   /// The weeks share this, so that every month is equally high.
-  private static let gridHeight: CGFloat = 230
+  private static let gridHeight: CGFloat = Look.current.datePicker.gridHeight
 
   var body: some View {
     let names = DateNames(in: environment)
     let weeks = Self.weeks(of: month, in: names.calendar)
     let rowHeight = Self.gridHeight / CGFloat(max(5, weeks.count))
     VStack(spacing: 0) {
-      heading(names, days: weeks.joined().compactMap { $0 }).frame(height: 48)
-      weekdays(names.calendar).frame(height: 22)
+      heading(names, days: weeks.joined().compactMap { $0 }).frame(
+        height: Look.current.datePicker.headingHeight)
+      weekdays(names.calendar).frame(height: Look.current.datePicker.weekdaysHeight)
       VStack(spacing: 0) {
         ForEach(weeks.indices, id: \.self) { week in
           HStack(spacing: 0) {
@@ -30,7 +33,10 @@ struct MonthCalendar: View {
       }
       .frame(height: Self.gridHeight, alignment: .top)
     }
-    .frame(minWidth: 280, idealWidth: 320, maxWidth: .infinity)
+    .frame(
+      minWidth: Look.current.datePicker.leastWidth, idealWidth: Look.current.datePicker.idealWidth,
+      maxWidth: .infinity
+    )
     .lineLimit(1)
     .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
     .environment(\.controlContext, .standard)
@@ -53,19 +59,27 @@ struct MonthCalendar: View {
   private func heading(_ names: DateNames, days: [Date]) -> some View {
     func arrow(_ shape: Strokes, from day: Date?, by step: Int) -> some View {
       let next = day.flatMap { names.calendar.date(byAdding: .day, value: step, to: $0) }
-      return shape.mark(width: 10.5, height: 18, thickness: 2.4)
-        .foregroundStyle(next.map { isOffered($0, names.calendar) } == true ? tint : unavailable)
+      return shape.mark(
+        width: Look.current.datePicker.arrowWidth, height: Look.current.datePicker.arrowHeight,
+        thickness: Look.current.datePicker.arrowThickness
+      )
+      .foregroundStyle(next.map { isOffered($0, names.calendar) } == true ? tint : unavailable)
     }
     return HStack(spacing: 0) {
       Text(verbatim: names.string(from: month, pattern: names.pattern(for: "yMMMM")))
         .font(.headline).foregroundStyle(Color.primary)
-      Strokes.forward.mark(width: 7, height: 12, thickness: 2.2).foregroundStyle(.tint).padding(
-        .leading, 7)
+      Strokes.forward.mark(
+        width: Look.current.datePicker.titleMarkWidth,
+        height: Look.current.datePicker.titleMarkHeight,
+        thickness: Look.current.datePicker.titleMarkThickness
+      ).foregroundStyle(.tint).padding(
+        .leading, Look.current.datePicker.titleMarkSpacing)
       Spacer()
-      arrow(.backward, from: days.first, by: -1).padding(.trailing, 30)
+      arrow(.backward, from: days.first, by: -1).padding(
+        .trailing, Look.current.datePicker.arrowSpacing)
       arrow(.forward, from: days.last, by: 1)
     }
-    .padding(.horizontal, 8)
+    .padding(.horizontal, Look.current.datePicker.calendarPadding)
   }
 
   private func weekdays(_ calendar: Calendar) -> some View {
@@ -77,7 +91,7 @@ struct MonthCalendar: View {
       }
     }
     .font(.footnote.weight(.semibold))
-    .minimumScaleFactor(0.5)
+    .minimumScaleFactor(Look.current.datePicker.leastTextScale)
     .textCase(.uppercase)
     .foregroundStyle(unavailable)
   }
@@ -87,9 +101,14 @@ struct MonthCalendar: View {
     let isSelected = selected.contains { calendar.isDate($0, inSameDayAs: day) }
     let isToday = calendar.isDate(day, inSameDayAs: Date())
     let plain = isOffered(day, calendar) ? AnyShapeStyle(Color.primary) : unavailable
-    let faint = environment.colorScheme == .dark ? 0.24 : 0.12
+    let faint =
+      environment.colorScheme == .dark
+      ? Look.current.datePicker.darkSelectionOpacity : Look.current.datePicker.selectionOpacity
     return ZStack {
-      if isSelected { Circle().fill(.tint).opacity(isToday ? 1 : faint).frame(maxWidth: 44) }
+      if isSelected {
+        Circle().fill(.tint).opacity(isToday ? 1 : faint).frame(
+          maxWidth: Look.current.datePicker.largestSelectionSide)
+      }
       Text(verbatim: names.digits(calendar.component(.day, from: day)))
         .font(.title3.weight(isSelected ? .semibold : .regular))
         .foregroundStyle(

@@ -1,9 +1,12 @@
+import StillsLook
+
 /// An open ring with a dot at the value.
 public struct AccessoryCircularGaugeStyle: GaugeStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    let dial = Dial(startDegrees: 150, sweepDegrees: 240)
+    let dial = Dial(
+      startDegrees: Look.current.gauge.startDegrees, sweepDegrees: Look.current.gauge.sweepDegrees)
     EnvironmentReader { environment in
       dial.stroke(dial.bending(environment.tint), style: Dial.stroke)
         .gaugeMarker(diameter: Dial.stroke.lineWidth, at: dial.point(at: configuration.value))
@@ -12,7 +15,10 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
     // Mirrored as a picture, so that a gradient turns with the arc.
     .environment(\.layoutDirection, .leftToRight)
     .flipsForRightToLeftLayoutDirection(true)
-    .overlay { configuration.currentValueLabel.dialText(size: 24, width: 40) }
+    .overlay {
+      configuration.currentValueLabel.dialText(
+        size: Look.current.gauge.valueFontSize, width: Look.current.gauge.valueWidth)
+    }
     .overlay(alignment: .bottom) {
       HStack(spacing: 0) {
         if let minimum = configuration.minimumValueLabel {
@@ -23,7 +29,7 @@ public struct AccessoryCircularGaugeStyle: GaugeStyle {
           configuration.visibleLabel
         }
       }
-      .dialText(size: 11, width: 36)
+      .dialText(size: Look.current.gauge.labelFontSize, width: Look.current.gauge.labelWidth)
     }
   }
 }
@@ -34,12 +40,14 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     ZStack {
-      Circle().strokeBorder(.tint, lineWidth: Dial.stroke.lineWidth).opacity(0.3)
+      Circle().strokeBorder(.tint, lineWidth: Dial.stroke.lineWidth).opacity(
+        Look.current.gauge.ringOpacity)
       if configuration.value > 0 {
         Dial(startDegrees: -90, sweepDegrees: 360 * configuration.value).stroke(
           .tint, style: Dial.stroke)
       }
-      (configuration.currentValueLabel ?? configuration.label).dialText(size: 21, width: 40)
+      (configuration.currentValueLabel ?? configuration.label).dialText(
+        size: Look.current.gauge.capacityFontSize, width: Look.current.gauge.valueWidth)
     }
     .frame(width: Dial.side, height: Dial.side)
     .accessoryTint()
@@ -48,8 +56,9 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
 
 /// An arc of a gauge's ring, clockwise from three o'clock.
 private struct Dial: Shape {
-  static let side: CGFloat = 58
-  static let stroke: StrokeStyle = StrokeStyle(lineWidth: 5.5, lineCap: .round)
+  static let side: CGFloat = Look.current.gauge.dialSide
+  static let stroke: StrokeStyle = StrokeStyle(
+    lineWidth: Look.current.gauge.dialThickness, lineCap: .round)
 
   let startDegrees: Double
   let sweepDegrees: Double
@@ -83,7 +92,8 @@ private struct Dial: Shape {
 extension View {
   fileprivate func dialText(size: CGFloat, width: CGFloat) -> some View {
     defaultFont(.system(size: size, weight: .medium))
-      .lineLimit(1).minimumScaleFactor(0.4).labelStyle(.iconOnly).frame(width: width)
+      .lineLimit(1).minimumScaleFactor(Look.current.gauge.leastTextScale).labelStyle(.iconOnly)
+      .frame(width: width)
   }
 }
 

@@ -1,3 +1,5 @@
+import StillsLook
+
 public struct DefaultGaugeStyle: GaugeStyle {
   nonisolated public init() {}
 
@@ -11,10 +13,12 @@ public struct LinearCapacityGaugeStyle: GaugeStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    VStack(spacing: 8) {
+    VStack(spacing: Look.current.gauge.spacing) {
       configuration.visibleLabel
       configuration.betweenBounds(
-        Track(fraction: configuration.value, thickness: 16, color: Color(system: .tertiaryFill)))
+        Track(
+          fraction: configuration.value, thickness: Look.current.gauge.thickness,
+          color: Color(system: .tertiaryFill)))
       configuration.currentValueLabel
     }
   }
@@ -26,9 +30,11 @@ public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     configuration.betweenBounds(
-      VStack(alignment: .leading, spacing: 4) {
+      VStack(alignment: .leading, spacing: Look.current.gauge.accessorySpacing) {
         configuration.visibleLabel
-        Track(fraction: configuration.value, thickness: 5).accessoryTint()
+        Track(
+          fraction: configuration.value, thickness: Look.current.gauge.accessoryCapacityThickness
+        ).accessoryTint()
         configuration.currentValueLabel.defaultFont(.caption).defaultForegroundStyle(
           Color.secondary)
       })
@@ -56,7 +62,7 @@ public struct AccessoryLinearGaugeStyle: GaugeStyle {
     .defaultFont(.body.weight(.semibold))
   }
 
-  private static let thickness: CGFloat = 8
+  private static let thickness: CGFloat = Look.current.gauge.accessoryThickness
 }
 
 extension GaugeStyleConfiguration {

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The look of a label.
 @MainActor @preconcurrency
 public protocol LabelStyle {
@@ -42,13 +44,13 @@ public struct DefaultLabelStyle: LabelStyle {
 }
 
 private struct ListLabel: View {
-  @ScaledMetric private var iconWidth: CGFloat = 26
+  @ScaledMetric private var iconWidth: CGFloat = Look.current.list.iconWidth
   @Environment(\.listItemTint) private var itemTint: Color?
   @Environment(\.isEnabled) private var isEnabled: Bool
   let configuration: LabelStyleConfiguration
 
   var body: some View {
-    HStack(spacing: 14) {
+    HStack(spacing: Look.current.list.iconSpacing) {
       configuration.icon
         .imageScale(.large)
         .defaultForegroundStyle(iconStyle)

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A label with a value.
 public struct LabeledContent<Label, Content> {
   package let label: Label
@@ -114,7 +116,7 @@ struct ValueRow<Label: View, Value: View>: View {
     } else {
       HStack(spacing: 0) {
         TitleLines(title: label)
-        Spacer(minLength: 8)
+        Spacer(minLength: Look.current.control.labelSpacing)
         values
       }
     }

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A control's label at the leading edge and the control at the trailing one.
 struct LabeledRow<Label: View, Accessory: View>: View {
   @Environment(\.labelsVisibility) private var labels: Visibility
@@ -5,7 +7,7 @@ struct LabeledRow<Label: View, Accessory: View>: View {
   @ViewBuilder let accessory: Accessory
 
   var body: some View {
-    HStack(spacing: 8) {
+    HStack(spacing: Look.current.control.labelSpacing) {
       if labels != .hidden {
         TitleLines(title: label).frame(maxWidth: .infinity, alignment: .leading)
       }
@@ -30,7 +32,11 @@ extension View {
   /// UIKit's controls fade as a whole.
   func dimmedWhenDisabled() -> some View {
     EnvironmentReader { environment in
-      if environment.isEnabled { self } else { compositingGroup().opacity(0.5) }
+      if environment.isEnabled {
+        self
+      } else {
+        compositingGroup().opacity(Look.current.control.disabledOpacity)
+      }
     }
   }
 }

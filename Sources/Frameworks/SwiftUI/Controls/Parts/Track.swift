@@ -1,7 +1,9 @@
+import StillsLook
+
 /// A bar with round ends, tinted from its leading edge.
 struct Track: View {
   let fraction: Double
-  var thickness: CGFloat = 4
+  var thickness: CGFloat = Look.current.control.trackThickness
   var color: Color = Color(system: .fill)
 
   var body: some View {

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The drum of a wheel picker: columns over the band that marks the selection.
 struct Wheel<Columns: View>: View {
   @ViewBuilder let columns: Columns
@@ -5,12 +7,16 @@ struct Wheel<Columns: View>: View {
   var body: some View {
     HStack(spacing: 0) { columns }
       .frame(
-        minWidth: 0, idealWidth: 320, maxWidth: .infinity, minHeight: 0, idealHeight: 216,
-        maxHeight: 216
+        minWidth: 0, idealWidth: Look.current.wheel.idealWidth, maxWidth: .infinity, minHeight: 0,
+        idealHeight: Look.current.wheel.height,
+        maxHeight: Look.current.wheel.height
       )
       .background {
-        RoundedRectangle(cornerRadius: 8).fill(Color(system: .quaternaryFill))
-          .frame(height: 32).padding(.horizontal, 9)
+        RoundedRectangle(cornerRadius: Look.current.wheel.bandCornerRadius).fill(
+          Color(system: .quaternaryFill)
+        )
+        .frame(height: Look.current.wheel.rowHeight).padding(
+          .horizontal, Look.current.wheel.bandMargin)
       }
       .clipped()
       .lineLimit(1)
@@ -31,7 +37,7 @@ struct WheelColumn<Row: View>: View {
       ForEach(-3..<4) { distance in
         let turn = WheelTurn.all[abs(distance)]
         row(distance)?
-          .frame(height: 32)
+          .frame(height: Look.current.wheel.rowHeight)
           .scaleEffect(x: turn.width, y: turn.height, anchor: anchor)
           .opacity(turn.opacity)
           .offset(y: distance < 0 ? -turn.offset : turn.offset)

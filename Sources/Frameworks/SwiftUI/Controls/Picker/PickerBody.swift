@@ -1,9 +1,11 @@
+import StillsLook
+
 /// A picker that is one view, in any of its looks.
 struct PickerBody<Label: View>: View {
   @Environment(\.controlContext) private var context: ControlContext
   @Environment(\.isEnabled) private var isEnabled: Bool
   @Environment(\.tint) private var tint: AnyShapeStyle?
-  @ScaledMetric private var unit: CGFloat = 10
+  @ScaledMetric private var unit: CGFloat = Look.current.chevron.unit
   let look: _PickerKind
   let options: PickerOptions
   let label: Label
@@ -16,7 +18,8 @@ struct PickerBody<Label: View>: View {
     case .palette: segments.labelStyle(.iconOnly)
     case .navigationLink: link
     case .wheel, .inline:
-      Wheel { WheelColumn { options[(options.selected ?? 0) + $0] } }.defaultFont(.system(size: 21))
+      Wheel { WheelColumn { options[(options.selected ?? 0) + $0] } }.defaultFont(
+        .system(size: Look.current.wheel.fontSize))
     }
   }
 
@@ -33,10 +36,14 @@ struct PickerBody<Label: View>: View {
   }
 
   private var menuLabel: some View {
-    HStack(spacing: unit * 0.55) {
+    HStack(spacing: unit * Look.current.chevron.menuSpacing) {
       value(orFirst: true)
-      Strokes.upAndDown.mark(width: unit * 0.92, height: unit * 1.3, thickness: unit * 0.15)
-        .padding(.trailing, unit * 0.15)
+      Strokes.upAndDown.mark(
+        width: unit * Look.current.chevron.menuWidth,
+        height: unit * Look.current.chevron.menuHeight,
+        thickness: unit * Look.current.chevron.menuThickness
+      )
+      .padding(.trailing, unit * Look.current.chevron.menuThickness)
     }
   }
 
@@ -49,8 +56,8 @@ struct PickerBody<Label: View>: View {
           context != .toolbar
           && environment[StyleStackKey<PrimitiveButtonStyleConfiguration>.self].isEmpty
         ButtonFace(label: menuLabel)
-          .padding(.horizontal, isBare ? 12 : 0)
-          .padding(.vertical, isBare ? 7 : 0)
+          .padding(.horizontal, isBare ? Look.current.button.horizontalPadding : 0)
+          .padding(.vertical, isBare ? Look.current.button.verticalPadding : 0)
       }
       // It is a UIKit button, which takes the tint and neither the foreground nor the font.
       .foregroundColor(nil)
@@ -66,10 +73,13 @@ struct PickerBody<Label: View>: View {
   @ViewBuilder private var link: some View {
     let row = ValueRow(label: label, value: value(orFirst: false))
     if context == .list {
-      HStack(spacing: unit * 1.1) {
+      HStack(spacing: unit * Look.current.chevron.spacing) {
         row
-        Strokes.forward.mark(width: unit * 0.7, height: unit * 1.2, thickness: unit * 0.2)
-          .foregroundStyle(Color(system: .tertiaryLabel))
+        Strokes.forward.mark(
+          width: unit * Look.current.chevron.width, height: unit * Look.current.chevron.height,
+          thickness: unit * Look.current.chevron.thickness
+        )
+        .foregroundStyle(Color(system: .tertiaryLabel))
       }
       .dimmedWhenDisabled()
     } else {

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Equal segments on a track, with a thumb under the selected one.
 struct SegmentedControl: View {
   @Environment(\.colorScheme) private var scheme: ColorScheme
@@ -9,16 +11,20 @@ struct SegmentedControl: View {
       ForEach(segments.indices, id: \.self) { index in
         segments[index]
           .environment(\.controlContext, .standard)
-          .font(.system(size: 13, weight: index == selected ? .semibold : .regular))
-          .padding(.horizontal, 8)
+          .font(
+            .system(
+              size: Look.current.segmentedControl.fontSize,
+              weight: index == selected ? .semibold : .regular)
+          )
+          .padding(.horizontal, Look.current.segmentedControl.segmentPadding)
           .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
           .background { if index == selected { thumb } }
           .overlay(alignment: .leading) { if hasRule(before: index) { rule } }
       }
     }
-    .frame(height: 32)
+    .frame(height: Look.current.segmentedControl.height)
     .background(Color(system: .tertiaryFill))
-    .clipShape(RoundedRectangle(cornerRadius: 9))
+    .clipShape(RoundedRectangle(cornerRadius: Look.current.segmentedControl.cornerRadius))
     .lineLimit(1)
     .foregroundStyle(Color.primary)
     .tint(Color.primary)
@@ -31,13 +37,18 @@ struct SegmentedControl: View {
   }
 
   private var rule: some View {
-    Capsule().fill(Color(system: .quaternaryLabel)).frame(width: 1, height: 16)
+    Capsule().fill(Color(system: .quaternaryLabel)).frame(
+      width: 1, height: Look.current.segmentedControl.ruleHeight)
   }
 
   private var thumb: some View {
-    RoundedRectangle(cornerRadius: 7)
+    RoundedRectangle(cornerRadius: Look.current.segmentedControl.thumbCornerRadius)
       .fill(scheme == .dark ? Color(system: .gray2) : .white)
-      .shadow(color: .black.opacity(0.12), radius: 4, y: 3)
+      .shadow(
+        color: .black.opacity(Look.current.segmentedControl.shadowOpacity),
+        radius: Look.current.segmentedControl.shadowRadius,
+        y: Look.current.segmentedControl.shadowOffset
+      )
       .padding(2)
   }
 }

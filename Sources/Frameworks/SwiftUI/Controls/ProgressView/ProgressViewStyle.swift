@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The look of a progress view.
 @MainActor @preconcurrency
 public protocol ProgressViewStyle {
@@ -48,7 +50,7 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
   public func makeBody(configuration: Configuration) -> some View {
     EnvironmentReader { environment in
       let showsLabels = environment.labelsVisibility != .hidden
-      VStack(alignment: .leading, spacing: 4) {
+      VStack(alignment: .leading, spacing: Look.current.progress.barSpacing) {
         if showsLabels { configuration.label }
         Track(fraction: configuration.fractionCompleted ?? 0)
           .tint(tint.map(AnyShapeStyle.init) ?? environment.tint)
@@ -75,7 +77,7 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
 
   public func makeBody(configuration: Configuration) -> some View {
     EnvironmentReader { environment in
-      VStack(spacing: 8) {
+      VStack(spacing: Look.current.progress.spinnerSpacing) {
         Spinner().foregroundStyle(
           tint.map(AnyShapeStyle.init) ?? environment.tint ?? AnyShapeStyle(Color.secondary))
         if environment.labelsVisibility != .hidden {
@@ -91,17 +93,22 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
 /// The first frame of the activity indicator: eight spokes that fade against the clock.
 private struct Spinner: View {
   @Environment(\.controlSize) private var size: ControlSize
-  @ScaledMetric private var regularSide: CGFloat = 20
+  @ScaledMetric private var regularSide: CGFloat = Look.current.progress.spinnerSide
 
-  private static let opacities: [Double] = [1, 0.32, 0.32, 0.32, 0.32, 0.49, 0.66, 0.83]
+  private static let opacities: [Double] = Look.current.progress.spokeOpacities
 
   var body: some View {
     let side =
-      size < .regular ? regularSide * 0.7 : size > .regular ? regularSide * 1.85 : regularSide
+      size < .regular
+      ? regularSide * Look.current.progress.smallSpinnerScale
+      : size > .regular ? regularSide * Look.current.progress.largeSpinnerScale : regularSide
     ZStack {
       ForEach(0..<8) { spoke in
         Capsule()
-          .frame(width: side * 0.125, height: side * 0.33)
+          .frame(
+            width: side * Look.current.progress.spokeWidth,
+            height: side * Look.current.progress.spokeLength
+          )
           .frame(width: side, height: side, alignment: .top)
           .rotationEffect(.degrees(45 * Double(spoke)))
           .opacity(Self.opacities[spoke])

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A control that picks a value from a range.
 public struct Slider<Label: View, ValueLabel: View>: UnaryView {
   package let value: Binding<Double>
@@ -27,7 +29,7 @@ public struct Slider<Label: View, ValueLabel: View>: UnaryView {
 
   public var body: some View {
     let fraction = fraction
-    HStack(spacing: 8) {
+    HStack(spacing: Look.current.slider.labelSpacing) {
       minimumValueLabel.part("Slider.minimumValueLabel")
       SliderTrack(fraction: fraction).dimmedWhenDisabled().overhangingListRow()
       maximumValueLabel.part("Slider.maximumValueLabel")
@@ -40,7 +42,7 @@ public struct Slider<Label: View, ValueLabel: View>: UnaryView {
 private struct SliderTrack: View {
   let fraction: Double
 
-  private static let thumb: CGFloat = 27
+  private static let thumb: CGFloat = Look.current.slider.thumbSide
 
   var body: some View {
     GeometryReader { geometry in
@@ -49,15 +51,21 @@ private struct SliderTrack: View {
       ZStack(alignment: .leading) {
         Track(fraction: (start + Self.thumb / 2) / width)
         Circle().fill(Color.white)
-          .shadow(color: .black.opacity(0.12), radius: 2, y: 0.5)
-          .shadow(color: .black.opacity(0.12), radius: 6.5, y: 6)
+          .shadow(
+            color: .black.opacity(Look.current.slider.shadowOpacity),
+            radius: Look.current.slider.nearShadowRadius, y: Look.current.slider.nearShadowOffset
+          )
+          .shadow(
+            color: .black.opacity(Look.current.slider.shadowOpacity),
+            radius: Look.current.slider.farShadowRadius, y: Look.current.slider.farShadowOffset
+          )
           .frame(width: Self.thumb, height: Self.thumb)
           .padding(.leading, start)
       }
       .frame(maxHeight: .infinity)
     }
-    .frame(minWidth: Self.thumb, idealWidth: 100)
-    .frame(height: 31)
+    .frame(minWidth: Self.thumb, idealWidth: Look.current.slider.idealWidth)
+    .frame(height: Look.current.slider.height)
   }
 }
 

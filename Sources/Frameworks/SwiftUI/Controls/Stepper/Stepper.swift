@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A pair of buttons that lower and raise a value.
 public struct Stepper<Label: View>: UnaryView {
   package let increment: StepperAction
@@ -55,17 +57,23 @@ private struct StepperButtons: View {
   var body: some View {
     HStack(spacing: 0) {
       button(.minus, isPossible: canDecrement)
-      Capsule().fill(Color(system: .quaternaryLabel)).frame(width: 1, height: 18)
+      Capsule().fill(Color(system: .quaternaryLabel)).frame(
+        width: 1, height: Look.current.stepper.ruleHeight)
       button(.plus, isPossible: canIncrement)
     }
-    .frame(width: 94, height: 32)
-    .background(Color(system: .tertiaryFill), in: RoundedRectangle(cornerRadius: 8))
+    .frame(width: Look.current.stepper.width, height: Look.current.stepper.height)
+    .background(
+      Color(system: .tertiaryFill),
+      in: RoundedRectangle(cornerRadius: Look.current.stepper.cornerRadius))
   }
 
   private func button(_ sign: Strokes, isPossible: Bool) -> some View {
-    sign.mark(width: 14, height: 14, thickness: 1.6)
-      .foregroundStyle(Color(system: isEnabled && isPossible ? .label : .tertiaryLabel))
-      .frame(maxWidth: .infinity)
+    sign.mark(
+      width: Look.current.stepper.signSide, height: Look.current.stepper.signSide,
+      thickness: Look.current.stepper.signThickness
+    )
+    .foregroundStyle(Color(system: isEnabled && isPossible ? .label : .tertiaryLabel))
+    .frame(maxWidth: .infinity)
   }
 }
 

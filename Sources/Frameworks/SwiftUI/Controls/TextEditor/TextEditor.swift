@@ -1,3 +1,5 @@
+import StillsLook
+
 /// A scrolling area for entering long text.
 public struct TextEditor: UnaryView {
   package let text: Binding<String>
@@ -35,9 +37,11 @@ public struct AutomaticTextEditorStyle: TextEditorStyle {
   public func makeBody(configuration: Configuration) -> some View {
     EnvironmentReader { environment in
       let isOpaque = environment.listOptions.showsBackground && environment.controlContext != .list
-      EditorText(text: configuration.text, verticalInset: 8)
-        .background(isOpaque ? Color(system: .background) : .clear, ignoresSafeAreaEdges: [])
-        .overhangingListRow()
+      EditorText(
+        text: configuration.text, verticalInset: Look.current.textField.editorVerticalInset
+      )
+      .background(isOpaque ? Color(system: .background) : .clear, ignoresSafeAreaEdges: [])
+      .overhangingListRow()
     }
   }
 }
@@ -62,7 +66,7 @@ private struct EditorText: View {
       .textCase(nil)
       .environment(\.controlContext, .standard)
       .defaultForegroundStyle(Color.primary)
-      .padding(.horizontal, 5)
+      .padding(.horizontal, Look.current.textField.editorHorizontalInset)
       .padding(.vertical, verticalInset)
       .fixedSize(horizontal: false, vertical: true)
       .frame(

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// What a field holds, or its placeholder, across the offered width.
 struct FieldText: View {
   @Environment(\.self) private var environment: EnvironmentValues
@@ -61,7 +63,7 @@ private struct Bullets: View {
   let height: CGFloat
 
   var body: some View {
-    let pitch = fontSize * 0.605
+    let pitch = fontSize * Look.current.textField.dotPitchPerFontSize
     let width = pitch * CGFloat(count)
     Dots(pitch: pitch).frame(idealWidth: width, maxWidth: width).frame(height: height)
   }
@@ -72,7 +74,7 @@ private struct Bullets: View {
     func path(in rect: CGRect) -> Path {
       var path = Path()
       guard pitch > 0 else { return path }
-      let side = pitch * 0.72
+      let side = pitch * Look.current.textField.dotSidePerPitch
       for center in stride(from: rect.minX + pitch / 2, through: rect.maxX - side / 2, by: pitch) {
         path.addEllipse(
           in: CGRect(x: center - side / 2, y: rect.midY - side / 2, width: side, height: side))

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The look of a text field or a secure field.
 @MainActor @preconcurrency
 public protocol TextFieldStyle {
@@ -32,15 +34,19 @@ public struct RoundedBorderTextFieldStyle: TextFieldStyle {
   public func _body(configuration: TextField<_Label>) -> some View {
     EnvironmentReader { environment in
       let isDark = environment.colorScheme == .dark
-      let outline = RoundedRectangle(cornerRadius: 5)
+      let outline = RoundedRectangle(cornerRadius: Look.current.textField.cornerRadius)
       FieldText(field: configuration)
-        .padding(.horizontal, 7)
-        .padding(.vertical, 4)
-        .frame(minHeight: 34)
-        .background(Color(white: isDark ? 0 : environment.isEnabled ? 1 : 0.98), in: outline)
+        .padding(.horizontal, Look.current.textField.horizontalPadding)
+        .padding(.vertical, Look.current.textField.verticalPadding)
+        .frame(minHeight: Look.current.textField.borderedHeight)
+        .background(
+          Color(
+            white: isDark ? 0 : environment.isEnabled ? 1 : Look.current.textField.disabledWhite),
+          in: outline
+        )
         .overlay {
           outline.strokeBorder(
-            Color(white: isDark ? 1 : 0, opacity: 0.2),
+            Color(white: isDark ? 1 : 0, opacity: Look.current.textField.borderOpacity),
             lineWidth: 2 / max(3, environment.displayScale))
         }
     }

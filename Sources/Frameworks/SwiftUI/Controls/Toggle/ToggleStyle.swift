@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The look of a toggle.
 @MainActor @preconcurrency
 public protocol ToggleStyle {
@@ -61,14 +63,17 @@ private struct Switch: View {
     Rectangle().fill(fill)
       .overlay(alignment: isOn ? .trailing : .leading) {
         Circle().fill(Color.white)
-          .shadow(color: .black.opacity(0.15), radius: 4, y: 3)
-          .frame(width: 27, height: 27)
+          .shadow(
+            color: .black.opacity(Look.current.toggle.shadowOpacity),
+            radius: Look.current.toggle.shadowRadius, y: Look.current.toggle.shadowOffset
+          )
+          .frame(width: Look.current.toggle.knobSide, height: Look.current.toggle.knobSide)
           .padding(2)
       }
       .clipShape(Capsule())
-      .frame(width: 51, height: 31)
+      .frame(width: Look.current.toggle.width, height: Look.current.toggle.height)
       // UIKit's switch is drawn wider than it is laid out.
-      .frame(width: 49, alignment: .leading)
+      .frame(width: Look.current.toggle.layoutWidth, alignment: .leading)
   }
 
   private var fill: AnyShapeStyle {
@@ -85,8 +90,12 @@ public struct ButtonToggleStyle: ToggleStyle {
     EnvironmentReader { environment in
       if environment[StyleStackKey<PrimitiveButtonStyleConfiguration>.self].isEmpty {
         ButtonFace(label: configuration.label)
-          .padding(.horizontal, environment.controlContext == .toolbar ? 7 : 12)
-          .padding(.vertical, 7)
+          .padding(
+            .horizontal,
+            environment.controlContext == .toolbar
+              ? Look.current.button.toolbarHorizontalPadding : Look.current.button.horizontalPadding
+          )
+          .padding(.vertical, Look.current.button.verticalPadding)
           .background(highlight(configuration, in: environment), in: outline)
           .overhangingListRow()
       } else {
@@ -97,14 +106,17 @@ public struct ButtonToggleStyle: ToggleStyle {
     }
   }
 
-  private var outline: RoundedRectangle { RoundedRectangle(cornerRadius: 8) }
+  private var outline: RoundedRectangle {
+    RoundedRectangle(cornerRadius: Look.current.button.cornerRadius)
+  }
 
   private func highlight(_ toggle: Configuration, in environment: EnvironmentValues)
     -> AnyShapeStyle
   {
     guard toggle.isOn else { return AnyShapeStyle(Color.clear) }
     return environment.isEnabled
-      ? AnyShapeStyle(TintShapeStyle().opacity(0.18)) : AnyShapeStyle(Color(system: .secondaryFill))
+      ? AnyShapeStyle(TintShapeStyle().opacity(Look.current.button.tintOpacity))
+      : AnyShapeStyle(Color(system: .secondaryFill))
   }
 }
 

@@ -1,3 +1,5 @@
+import StillsLook
+
 /// The gaps that a view would like to its neighbours.
 public struct ViewSpacing: Sendable {
   /// One edge's wishes. A container's edge may be text in one place and not in another.
@@ -23,7 +25,7 @@ public struct ViewSpacing: Sendable {
     }
   }
 
-  package static let standardGap: CGFloat = 8
+  package static let standardGap: CGFloat = Look.current.layout.spacing
 
   package var top: Side
   package var leading: Side

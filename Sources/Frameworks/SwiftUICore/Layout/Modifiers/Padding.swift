@@ -1,5 +1,7 @@
+import StillsLook
+
 nonisolated package struct PaddingModifier: LayoutModifier {
-  package static let standardLength: CGFloat = 16
+  package static let standardLength: CGFloat = Look.current.layout.padding
 
   package let edges: Edge.Set
   /// Nil for the standard length.
