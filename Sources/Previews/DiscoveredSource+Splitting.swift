@@ -10,7 +10,8 @@ package struct PartOutline {
   package var description: PreviewDescription
 
   package init(partCount: Int?, description: PreviewDescription) {
-    (self.partCount, self.description) = (partCount, description)
+    self.partCount = partCount
+    self.description = description
   }
 }
 

@@ -8,7 +8,9 @@ package struct Bitmap: Equatable, Sendable {
 
   package init(width: Int, height: Int, pixels: [UInt32]) {
     precondition(pixels.count == width * height, "A bitmap needs width × height pixels")
-    (self.width, self.height, self.pixels) = (width, height, pixels)
+    self.width = width
+    self.height = height
+    self.pixels = pixels
   }
 
   package init(width: Int, height: Int, fill: UInt32 = 0) {

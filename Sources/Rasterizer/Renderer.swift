@@ -15,7 +15,8 @@ package final class Renderer {
   }
 
   init(glyphs: any GlyphSource, kernels: SpanKernels, bandArea: Int = Bands.usualArea) {
-    (self.glyphs, self.bandArea) = (glyphs, bandArea)
+    self.glyphs = glyphs
+    self.bandArea = bandArea
     compositor = Compositor(kernels: kernels)
     caches = SceneBuilder.Caches(glyphs: glyphs)
   }
@@ -57,9 +58,8 @@ package final class Renderer {
     let primitives = SceneBuilder(caches: caches, transform: scale, region: box).primitives(
       for: list.items)
     caches.shrunk = nil
-    let (bands, overflows) = (
-      Bands(of: box, area: bandArea, primitives: primitives), compositor.cacheOverflows
-    )
+    let bands = Bands(of: box, area: bandArea, primitives: primitives)
+    let overflows = compositor.cacheOverflows
     var band = PixelBox(width: box.width, height: 0)
     while band.maxY < box.maxY {
       band.minY = band.maxY

@@ -14,7 +14,8 @@ struct Cost {
     let start = Stopwatch.seconds(on: CLOCK_MONOTONIC)
     let program = try Self.spawn(arguments, log: log)
     var programStatus: Int32?
-    var (status, usage) = (Int32(0), rusage())
+    var status = Int32(0)
+    var usage = rusage()
     while case let ended = wait4(-1, &status, 0, &usage), ended > 0 {
       if ended == program {
         programStatus = status

@@ -16,14 +16,17 @@ enum Comparing {
     }
 
     let log = "\(scratch)/compare.log"
-    var (ours, theirs): ([Cost], [Cost]) = ([], [])
+    var ours: [Cost] = []
+    var theirs: [Cost] = []
     for _ in 0..<rounds {
-      let (stills, magick) = ([ScratchProject.command, "compare"], ["compare", "-metric", "AE"])
+      let stills = [ScratchProject.command, "compare"]
+      let magick = ["compare", "-metric", "AE"]
       ours.append(try Cost(running: stills + files, expecting: 1, log: log))
       theirs.append(try Cost(running: magick + files + ["null:"], expecting: 1, log: log))
     }
     return [("CPU", \Cost.cpu), ("elapsed", \Cost.wall)].map { name, time in
-      let (stills, magick) = (ours.map { $0[keyPath: time] }, theirs.map { $0[keyPath: time] })
+      let stills = ours.map { $0[keyPath: time] }
+      let magick = theirs.map { $0[keyPath: time] }
       return Row(
         work: "`compare`: \(name) time, against ImageMagick",
         basis: "\(stills.median.duration) and \(magick.median.duration)",

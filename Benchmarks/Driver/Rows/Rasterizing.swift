@@ -14,7 +14,8 @@ struct Rasterizing {
 
   init() throws {
     let scene = try PixelScene()
-    let (list, renderer) = (scene.displayList, Renderer(glyphs: FontLibrary.shared))
+    let list = scene.displayList
+    let renderer = Renderer(glyphs: FontLibrary.shared)
     var bitmap = Bitmap(width: 0, height: 0)
     stills = Stopwatch.best(of: Self.frames) { renderer.render(list, into: &bitmap) }
 

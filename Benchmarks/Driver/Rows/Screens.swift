@@ -11,7 +11,8 @@ struct Screens {
   private let verifyingAlone: Cost
 
   init(count: Int, scratch: String) throws {
-    (self.count, self.scratch) = (count, scratch)
+    self.count = count
+    self.scratch = scratch
     project = try ScratchProject(folder: "\(scratch)/screens")
     try project.write(Self.provider(of: count, distinct: count), to: "Screens")
     try project.run("list", expecting: count, "listed")

@@ -23,7 +23,9 @@ final class BuildContext {
   }
 
   init(root: URL, folder: URL, installation: Installation) {
-    (self.root, self.folder, self.installation) = (root, folder, installation)
+    self.root = root
+    self.folder = folder
+    self.installation = installation
     frameworks = FrameworkStore(installation)
     installationFingerprint = Fingerprint.of([
       installation.modulesFingerprint, frameworks.fingerprint, Installation.executableStamp,

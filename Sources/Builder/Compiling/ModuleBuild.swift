@@ -91,7 +91,8 @@ struct ModuleBuild {
 
   /// Deletes `product` if it was made for another key than this.
   private func discard(_ product: URL, unless key: String) throws {
-    let (marker, data) = (product.appendingPathExtension("key"), Data(key.utf8))
+    let marker = product.appendingPathExtension("key")
+    let data = Data(key.utf8)
     if (try? marker.contents()) != data { product.remove() }
     try marker.update(to: data)
   }

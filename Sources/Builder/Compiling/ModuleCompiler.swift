@@ -26,7 +26,9 @@ final class ModuleCompiler {
   private let paths: [String]
 
   init(target: Target, paths: [String], context: BuildContext) throws {
-    (self.target, self.paths, self.context) = (target, paths, context)
+    self.target = target
+    self.paths = paths
+    self.context = context
     folder = context.folder(of: target)
     try (folder / "objects").createFolder()
     try writeMaps()
@@ -39,7 +41,8 @@ final class ModuleCompiler {
 
   /// Sets what the compiler reads at `path`.
   func supply(_ bytes: [UInt8], at path: String) throws {
-    let (copy, data) = (product(of: path, "swift"), Data(bytes))
+    let copy = product(of: path, "swift")
+    let data = Data(bytes)
     guard (try? copy.contents()) != data else { return }
     // The driver looks at the real file's date, so a missing object is what tells it of the change.
     product(of: path, "o").remove()

@@ -10,7 +10,8 @@ struct ModuleSources {
     var fingerprint: String
 
     init(url: URL, bytes: [UInt8]) {
-      (self.url, self.bytes) = (url, bytes)
+      self.url = url
+      self.bytes = bytes
       fingerprint = Fingerprint.of([url.path, Fingerprint.of(bytes: bytes)])
     }
   }
@@ -20,7 +21,8 @@ struct ModuleSources {
   private var files: [File]
 
   init(of target: Target, context: BuildContext) throws {
-    (self.target, self.context) = (target, context)
+    self.target = target
+    self.context = context
     files = try target.sources.map { File(url: $0, bytes: [UInt8](try $0.contents())) }
     for (name, text) in GeneratedSources.files(for: target, sources: files.map(\.bytes)) {
       let url = context.folder(of: target) / name

@@ -16,9 +16,10 @@ struct ProjectFinder {
   init(
     _ request: BuildRequest, cache: URL, toolchain: Toolchain, progress: @escaping (String) -> Void
   ) {
-    (self.request, self.cache, self.toolchain, self.progress) = (
-      request, cache, toolchain, progress
-    )
+    self.request = request
+    self.cache = cache
+    self.toolchain = toolchain
+    self.progress = progress
   }
 
   func read() throws -> Project {
@@ -59,7 +60,8 @@ struct ProjectFinder {
   /// The project with previews that is nearest to the top: a library's example app lies deeper.
   private func search(from folder: URL) throws -> Project? {
     let exclusions = PathPatterns(request.exclude, root: request.root)
-    var (level, firstError) = ([folder], (any Error)?.none)
+    var level = [folder]
+    var firstError = (any Error)?.none
     for _ in 0...Self.searchDepth {
       let entries = level.flatMap(\.children).filter { !exclusions.matches($0) }
       let candidates = entries.filter(Self.isDescription)

@@ -43,7 +43,10 @@ final class BodySiteFinder: SyntaxVisitor {
   }
 
   private init(statements: CodeBlockItemListSyntax, role: Role, owner: Syntax, name: String) {
-    (self.statements, self.role, self.owner, ownerName) = (statements, role, owner, name)
+    self.statements = statements
+    self.role = role
+    self.owner = owner
+    ownerName = name
     super.init(viewMode: .sourceAccurate)
   }
 
@@ -121,7 +124,8 @@ final class BodySiteFinder: SyntaxVisitor {
 
   /// Splits `Text("a").bold().padding()` into `Text("a")` and the calls that follow it.
   private static func chain(of expression: ExprSyntax) -> (ExprSyntax, [FunctionCallExprSyntax]) {
-    var (root, modifiers) = (expression, [FunctionCallExprSyntax]())
+    var root = expression
+    var modifiers = [FunctionCallExprSyntax]()
     while let call = root.as(FunctionCallExprSyntax.self),
       let base = call.calledExpression.as(MemberAccessExprSyntax.self)?.base,
       !isTypeName(base)

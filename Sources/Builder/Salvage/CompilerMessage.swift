@@ -27,7 +27,8 @@ struct CompilerMessage: Hashable {
       } else if let text = unplaced, var note = parse(line, severity: "note"),
         files.contains(note.path)
       {
-        (note.text, note.isInExpansion) = (text, true)
+        note.text = text
+        note.isInExpansion = true
         errors.append(note)
         unplaced = nil
       } else if line.contains(".\tWhile ") {

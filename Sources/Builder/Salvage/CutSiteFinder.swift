@@ -156,7 +156,8 @@ struct CutSiteFinder {
   /// A computed replacement costs only the previews that read the property, not all that make its type.
   private mutating func addStorage(of variable: VariableDeclSyntax, name: String) {
     guard variable.bindings.count == 1, let binding = variable.bindings.first else { return }
-    let (owner, attributes) = (Syntax(variable), variable.attributes.plain)
+    let owner = Syntax(variable)
+    let attributes = variable.attributes.plain
     // Such as `@DocumentID var id: String?`, which is as good without its wrapper.
     let isOptional = binding.typeAnnotation?.type.is(OptionalTypeSyntax.self) == true
     let dispensable = attributes.filter {

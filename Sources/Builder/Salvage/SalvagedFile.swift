@@ -137,7 +137,8 @@ final class SalvagedFile {
         origin: origin, basis: basis(of: site, faults: faults), faults: faults)
       // The first cause is the user's code; what follows may be about a replacement that didn't fit.
       if let inner = earlier.first(where: { isInside($0, site) }), let first = cuts[inner.id] {
-        (cut.message, cut.origin) = (first.message, first.origin)
+        cut.message = first.message
+        cut.origin = first.origin
         cut.lineOffset = firstLine(of: inner) + first.lineOffset - firstLine(of: site)
       }
       cuts[site.id] = cut

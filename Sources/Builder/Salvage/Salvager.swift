@@ -121,7 +121,8 @@ final class Salvager {
     let removed = cuts.filter(\.site.kind.changesInterface).map { ($0.site.name, $0) }
     let byName = Dictionary(removed) { first, _ in first }
     return cuts.compactMap { cut in
-      var (root, seen) = (cut, Set([cut.site.id]))
+      var root = cut
+      var seen = Set([cut.site.id])
       while let origin = root.file.cuts[root.site.id]?.origin {
         guard let next = byName[origin], seen.insert(next.site.id).inserted else {
           guard let lostDeclaration = inherited.first(where: { $0.name == origin }) else { break }
@@ -176,7 +177,8 @@ final class Salvager {
   private static func origin(of choice: Choice, among lostDeclarations: [CutDeclaration])
     -> CutDeclaration?
   {
-    let (error, names) = (choice.error, choice.error.quotedNames)
+    let error = choice.error
+    let names = choice.error.quotedNames
     let named = lostDeclarations.filter {
       names.contains($0.identifier) && $0.name != choice.site.name
     }

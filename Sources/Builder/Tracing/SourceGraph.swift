@@ -45,7 +45,8 @@ struct SourceGraph {
 
   /// The type with all that its headers name, and theirs: superclasses, protocols and attributes.
   func lineage(of type: String) -> Set<String> {
-    var (found, waiting): (Set<String>, [String]) = ([], [type])
+    var found: Set<String> = []
+    var waiting: [String] = [type]
     while let next = waiting.popLast() {
       guard found.insert(next).inserted, types.contains(next) else { continue }
       waiting += parts(of: next).filter { [.type, .typeExtension].contains($0.role) }.flatMap(

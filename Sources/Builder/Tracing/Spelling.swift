@@ -45,7 +45,8 @@ struct Spelling {
       first.utf8.first == second.utf8.first || first.utf8.last == second.utf8.last,
       first.first?.isUppercase == second.first?.isUppercase
     else { return false }
-    let (one, other) = (Array(first.utf8)[...], Array(second.utf8)[...])
+    let one = Array(first.utf8)[...]
+    let other = Array(second.utf8)[...]
     guard isWithin(allowed, one, other) else { return false }
     let stems = [first, second].map {
       $0.dropFirst(max(0, $0.prefix(while: \.isUppercase).count - 1))
@@ -59,7 +60,8 @@ struct Spelling {
   )
     -> Bool
   {
-    var (one, other) = (first, second)
+    var one = first
+    var other = second
     while let letter = one.first, letter == other.first {
       one.removeFirst()
       other.removeFirst()

@@ -25,7 +25,8 @@ public final class CGColorSpace: Hashable, Sendable {
   public let model: CGColorSpaceModel
 
   private init(_ name: String, _ model: CGColorSpaceModel) {
-    (self.name, self.model) = (name, model)
+    self.name = name
+    self.model = model
   }
 
   public convenience init?(name: String) {
@@ -55,7 +56,9 @@ public final class CGColor: Hashable, Sendable {
   public let components: [CGFloat]?
 
   private init(_ rgba: RGBA, in space: CGColorSpace, components: [CGFloat]) {
-    (self.rgba, self.colorSpace, self.components) = (rgba, space, components)
+    self.rgba = rgba
+    self.colorSpace = space
+    self.components = components
   }
 
   package convenience init(_ rgba: RGBA) {

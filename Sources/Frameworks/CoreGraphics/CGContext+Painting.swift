@@ -64,7 +64,9 @@ extension CGContext {
 
   public func clear(_ rect: CGRect) {
     withSavedState {
-      ($0.state.blend, $0.state.alpha, $0.state.shadow) = (.destinationOut, 1, nil)
+      $0.state.blend = .destinationOut
+      $0.state.alpha = 1
+      $0.state.shadow = nil
       $0.state.fillColor = .black
       $0.fill(rect)
     }

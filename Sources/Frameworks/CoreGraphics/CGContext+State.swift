@@ -40,7 +40,8 @@ extension CGContext {
   public func setBlendMode(_ mode: CGBlendMode) { state.blend = mode.operation }
 
   public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-    (state.stroke.dash, state.stroke.dashPhase) = (lengths.map { Double($0) }, Double(phase))
+    state.stroke.dash = lengths.map { Double($0) }
+    state.stroke.dashPhase = Double(phase)
   }
 
   public var interpolationQuality: CGInterpolationQuality {

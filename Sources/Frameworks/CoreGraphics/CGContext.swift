@@ -48,8 +48,13 @@ public final class CGContext {
       let layout = PixelLayout(
         width: width, bytesPerRow: bytesPerRow, space: space, info: bitmapInfo)
     else { return nil }
-    (self.width, self.height, self.layout, self.memory) = (width, height, layout, data)
-    (scale, isYUp, background) = (1, true, layout.hasAlpha ? .clear : .black)
+    self.width = width
+    self.height = height
+    self.layout = layout
+    self.memory = data
+    scale = 1
+    isYUp = true
+    background = layout.hasAlpha ? .clear : .black
     state = State(transform: Transform(d: -1, ty: Double(height)))
   }
 
@@ -59,8 +64,12 @@ public final class CGContext {
     let across: Double = (Double(size.width) * scale - 1e-6).rounded(.up)
     let down: Double = (Double(size.height) * scale - 1e-6).rounded(.up)
     guard Self.isUsable(across, down) else { return nil }
-    (width, height, self.scale, isYUp) = (Int(across), Int(down), scale, false)
-    (layout, background) = (PixelLayout(width: width), isOpaque ? .black : .clear)
+    width = Int(across)
+    height = Int(down)
+    self.scale = scale
+    isYUp = false
+    layout = PixelLayout(width: width)
+    background = isOpaque ? .black : .clear
     state = State(transform: Transform(a: scale, d: scale))
   }
 
@@ -77,7 +86,9 @@ public final class CGContext {
       let pixels = UnsafeMutableRawPointer.allocate(byteCount: bytesPerRow * height, alignment: 16)
       pixels.initializeMemory(as: UInt8.self, repeating: 0, count: bytesPerRow * height)
       layout.write(rasterized(), to: pixels)
-      (memory, ownsMemory, items) = (pixels, true, [])
+      memory = pixels
+      ownsMemory = true
+      items = []
     }
     return memory
   }

@@ -8,10 +8,22 @@ public struct CGVector: Hashable, Codable, Sendable {
 
   public static let zero: CGVector = CGVector()
 
-  public init() { (dx, dy) = (0, 0) }
-  public init(dx: CGFloat, dy: CGFloat) { (self.dx, self.dy) = (dx, dy) }
-  public init(dx: Double, dy: Double) { (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy)) }
-  public init(dx: Int, dy: Int) { (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy)) }
+  public init() {
+    dx = 0
+    dy = 0
+  }
+  public init(dx: CGFloat, dy: CGFloat) {
+    self.dx = dx
+    self.dy = dy
+  }
+  public init(dx: Double, dy: Double) {
+    self.dx = CGFloat(dx)
+    self.dy = CGFloat(dy)
+  }
+  public init(dx: Int, dy: Int) {
+    self.dx = CGFloat(dx)
+    self.dy = CGFloat(dy)
+  }
 }
 
 extension Point {

@@ -10,9 +10,11 @@ struct PixelLayout {
 
   /// Premultiplied RGBA, as `Bitmap` has it.
   init(width: Int) {
-    (bytesPerRow, isGray, hasAlpha, isAlphaFirst, isReversed) = (
-      width * 4, false, true, false, false
-    )
+    bytesPerRow = width * 4
+    isGray = false
+    hasAlpha = true
+    isAlphaFirst = false
+    isReversed = false
   }
 
   /// Nil for a combination that Core Graphics refuses too.

@@ -76,7 +76,9 @@ open class CLLocation: NSObject, @unchecked Sendable {
 
   /// Metres on a sphere of the Earth's mean radius, within about 0.5% of the ellipsoid's.
   open func distance(from other: CLLocation) -> CLLocationDistance {
-    let (a, b, radians) = (coordinate, other.coordinate, Double.pi / 180)
+    let a = coordinate
+    let b = other.coordinate
+    let radians = Double.pi / 180
     let north: Double = sin((b.latitude - a.latitude) * radians / 2)
     let east: Double = sin((b.longitude - a.longitude) * radians / 2)
     let narrowing: Double = cos(a.latitude * radians) * cos(b.latitude * radians)

@@ -70,7 +70,8 @@ struct PersistedPropertyMacro: AccessorMacro, PeerMacro {
     in context: some MacroExpansionContext
   ) throws -> [AccessorDeclSyntax] {
     guard let variable = PersistedVariable(declaration) else { return [] }
-    let (name, storage) = (variable.name, variable.storage)
+    let name = variable.name
+    let storage = variable.storage
     return [
       "@storageRestrictions(initializes: \(storage)) init { \(storage) = newValue }",
       "get { _record.read(self, \\.\(name)); return \(storage) }",
@@ -83,7 +84,8 @@ struct PersistedPropertyMacro: AccessorMacro, PeerMacro {
     in context: some MacroExpansionContext
   ) throws -> [DeclSyntax] {
     guard let variable = PersistedVariable(declaration) else { return [] }
-    let (type, value) = (variable.binding.typeAnnotation, variable.binding.initializer)
+    let type = variable.binding.typeAnnotation
+    let value = variable.binding.initializer
     return ["private var \(variable.storage)\(type?.trimmed) \(value?.trimmed)"]
   }
 }
@@ -101,7 +103,8 @@ private struct PersistedVariable {
       let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier,
       !variable.modifiers.contains(where: { ["static", "lazy", "weak"].contains($0.name.text) })
     else { return nil }
-    (self.name, self.binding) = (name.trimmed, binding)
+    self.name = name.trimmed
+    self.binding = binding
     attributes = variable.attributes.compactMap { $0.as(AttributeSyntax.self) }
     if attribute("Transient") != nil || name.text.hasPrefix("_") { return nil }
   }

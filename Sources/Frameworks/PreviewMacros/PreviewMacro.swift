@@ -39,7 +39,9 @@ struct PreviewMacro: DeclarationMacro {
   /// Moves `@Previewable` variables into a view of their own, where property wrappers work. Local
   /// types go with them, since the variables may use them.
   private static func hoistingPreviewables(from closure: ClosureExprSyntax) -> String {
-    var (members, statements, hasPreviewables) = ("", "", false)
+    var members = ""
+    var statements = ""
+    var hasPreviewables = false
     for statement in closure.statements {
       if var variable = statement.item.as(VariableDeclSyntax.self),
         variable.attributes.contains(where: isPreviewable)

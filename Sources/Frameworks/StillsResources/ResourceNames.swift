@@ -5,7 +5,10 @@ public struct ColorResource: Hashable, Sendable {
   package let name: String
   package let bundle: Bundle
 
-  public init(name: String, bundle: Bundle) { (self.name, self.bundle) = (name, bundle) }
+  public init(name: String, bundle: Bundle) {
+    self.name = name
+    self.bundle = bundle
+  }
 }
 
 /// Names an image in an asset catalog; generated symbols such as `.logo` extend it.
@@ -13,5 +16,8 @@ public struct ImageResource: Hashable, Sendable {
   package let name: String
   package let bundle: Bundle
 
-  public init(name: String, bundle: Bundle) { (self.name, self.bundle) = (name, bundle) }
+  public init(name: String, bundle: Bundle) {
+    self.name = name
+    self.bundle = bundle
+  }
 }

@@ -37,7 +37,8 @@ extension RGBA {
     case "display-p3":
       self = RGBA(displayP3: RGBA(red: values[0], green: values[1], blue: values[2], alpha: alpha))
     case "hsl", "hsla":
-      let (turns, lightness) = (values[0] / 3.6, values[2])
+      let turns = values[0] / 3.6
+      let lightness = values[2]
       let brightness = lightness + values[1] * min(lightness, 1 - lightness)
       self.init(
         hue: turns,

@@ -61,7 +61,8 @@ struct SVGContext {
   var diagonal: Double { ((viewport.x * viewport.x + viewport.y * viewport.y) / 2).squareRoot() }
 
   var stroke: Stroke {
-    let (cap, join) = (self["stroke-linecap"], self["stroke-linejoin"])
+    let cap = self["stroke-linecap"]
+    let join = self["stroke-linejoin"]
     var scanner = ValueScanner(self["stroke-dasharray"] ?? "")
     var dash: [Double] = []
     while let length = scanner.length(of: diagonal) { dash.append(length) }
@@ -76,7 +77,8 @@ struct SVGContext {
   /// The map that fits a box into a frame, as `preserveAspectRatio` says.
   func fitting(_ box: Rect, into frame: Rect) -> Transform {
     let mode = self["preserveAspectRatio"] ?? ""
-    var (across, down) = (frame.width / box.width, frame.height / box.height)
+    var across = frame.width / box.width
+    var down = frame.height / box.height
     if !mode.hasPrefix("none") {
       across = mode.hasSuffix("slice") ? max(across, down) : min(across, down)
       down = across

@@ -45,10 +45,12 @@ package struct SVGImage: Equatable, Sendable {
         context[name]?.hasSuffix("pt") == true ? context[name]?.numbers.first : context.length(name)
       return value.flatMap { $0 > 0 ? $0 : nil }
     }
-    var (width, height) = (side("width"), side("height"))
+    var width = side("width")
+    var height = side("height")
     if let box = context.viewBox {
       let scale = width.map { $0 / box.width } ?? height.map { $0 / box.height } ?? 1
-      (width, height) = (width ?? box.width * scale, height ?? box.height * scale)
+      width = width ?? box.width * scale
+      height = height ?? box.height * scale
     }
     guard let width, let height, (width * height).isNormal else { throw .noSize }
     return (width, height)

@@ -65,7 +65,8 @@ extension SVGInterpreter {
 
   /// Either radius stands in for the other.
   private func radii(in context: SVGContext) -> Point {
-    let (across, down) = (context.horizontal("rx"), context.vertical("ry"))
+    let across = context.horizontal("rx")
+    let down = context.vertical("ry")
     return Point(x: across ?? down ?? 0, y: down ?? across ?? 0)
   }
 }

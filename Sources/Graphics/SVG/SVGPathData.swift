@@ -96,7 +96,8 @@ package struct SVGPathData {
     let ellipse = Transform(a: abs(radii.x), d: abs(radii.y))
       .then(Transform(rotation: degrees * .pi / 180))
     guard let inverse = ellipse.inverted else { return [.line(current)] }
-    let (first, last) = (inverse.apply(to: from), inverse.apply(to: current))
+    let first = inverse.apply(to: from)
+    let last = inverse.apply(to: current)
     let half = Point(x: (last.x - first.x) / 2, y: (last.y - first.y) / 2)
     let halfChord = (half.x * half.x + half.y * half.y).squareRoot()
     // Radii too small to span the ends grow until they do.

@@ -106,11 +106,13 @@ struct StyleSheet {
 
   private static func withoutComments(_ text: String) -> String {
     var result = ""
-    var (previous, isInComment): (Character, Bool) = (" ", false)
+    var previous: Character = " "
+    var isInComment: Bool = false
     for character in text {
       if isInComment ? previous == "*" && character == "/" : previous == "/" && character == "*" {
         if !isInComment { result.removeLast() }
-        (previous, isInComment) = (" ", !isInComment)
+        previous = " "
+        isInComment = !isInComment
         continue
       }
       if !isInComment { result.append(character) }

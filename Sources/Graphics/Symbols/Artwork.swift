@@ -98,7 +98,8 @@ extension Artwork {
     let bits = Digest.hash64(Array(name.utf8))
     var pattern = VectorPath()
     for index in 0..<25 where bits >> UInt64(index) & 1 == 1 {
-      let (x, y) = (Double(index % 5) * 0.12, Double(index / 5) * 0.12)
+      let x = Double(index % 5) * 0.12
+      let y = Double(index / 5) * 0.12
       let square = Rect(x: 0.13 + x, y: 0.13 + y, width: 0.12, height: 0.12)
       pattern.segments += VectorPath(rect: square).segments
     }

@@ -32,7 +32,8 @@ package struct SymbolGlyph: Equatable, Sendable {
     let found = composer.artwork(named: name)
     let drawn = found ?? Artwork(placeholderFor: name)
     let ink = drawn.bounds
-    let (margin, midline) = (SymbolGlyph.margin, SymbolGlyph.midline)
+    let margin = SymbolGlyph.margin
+    let midline = SymbolGlyph.midline
     width = ink.width + 2 * margin.x
     ascent = ink.height / 2 + margin.y + midline
     descent = ink.height / 2 + margin.y - midline

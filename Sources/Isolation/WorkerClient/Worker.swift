@@ -16,7 +16,8 @@ package final class Worker {
   private var process: WorkerProcess?
 
   package init(executable: String, configuration: WorkerConfiguration) throws(WorkerError) {
-    (self.executable, self.configuration) = (executable, configuration)
+    self.executable = executable
+    self.configuration = configuration
     (process, sources) = try Self.start(executable, configuration)
   }
 

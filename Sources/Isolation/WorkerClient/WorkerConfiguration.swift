@@ -29,10 +29,14 @@ package struct WorkerConfiguration: Sendable {
     pinnedFonts: String? = nil, date: Double = defaultDate, timeout: Double = 10,
     memoryLimit: Int = 2 << 30
   ) {
-    (self.libraries, self.mainBundle, self.fonts) = (libraries, mainBundle, fonts)
+    self.libraries = libraries
+    self.mainBundle = mainBundle
+    self.fonts = fonts
     self.checkout = checkout
-    (self.pinnedFonts, self.date) = (pinnedFonts, date)
-    (self.timeout, self.memoryLimit) = (timeout, memoryLimit)
+    self.pinnedFonts = pinnedFonts
+    self.date = date
+    self.timeout = timeout
+    self.memoryLimit = memoryLimit
   }
 }
 

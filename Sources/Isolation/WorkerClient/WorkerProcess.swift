@@ -38,7 +38,8 @@ final class WorkerProcess {
     defer { for folder in folders { free(folder.path) } }
     let variables = (Self.fixedEnvironment + [app] + inherited).map { strdup($0) }
     defer { for variable in variables { free(variable) } }
-    var (id, descriptor): (Int32, Int32) = (0, -1)
+    var id: Int32 = 0
+    var descriptor: Int32 = -1
     let error = stills_spawn_worker(
       executable, variables + [nil], folders, folders.count, configuration.shufflesAddresses, &id,
       &descriptor)
@@ -49,7 +50,8 @@ final class WorkerProcess {
         snapshot command; build or install Stills again.
         """)
     }
-    (self.id, channel) = (id, Channel(descriptor: descriptor))
+    self.id = id
+    channel = Channel(descriptor: descriptor)
   }
 
   deinit {

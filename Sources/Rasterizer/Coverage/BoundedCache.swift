@@ -14,7 +14,10 @@ final class BoundedCache<Key: Hashable, Value> {
     let (value, size) = make()
     if byteCount + size > budget { overflows += 1 }
     guard size <= budget else { return value }
-    if byteCount + size > budget { (values, byteCount) = ([:], 0) }
+    if byteCount + size > budget {
+      values = [:]
+      byteCount = 0
+    }
     values[key] = value
     byteCount += size
     return value

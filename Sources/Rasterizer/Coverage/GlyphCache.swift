@@ -52,7 +52,8 @@ final class GlyphCache {
     let mask = masks.value(for: number << 36 | phase << 32 | UInt64(glyph)) {
       guard case .outline(let path) = shape(of: glyph, in: strike.face) else { return (nil, 64) }
       var transform = strike.transform
-      (transform.tx, transform.ty) = (Double(x & 3) / 4, Double(quarterY & 3) / 4)
+      transform.tx = Double(x & 3) / 4
+      transform.ty = Double(quarterY & 3) / 4
       let mask = GlyphCache.mask(of: path, transform: transform)
       return (mask, mask.byteCount)
     }

@@ -14,7 +14,8 @@ final class Mask {
   let bounds: PixelBox
 
   init(patches: [Patch], levels: [UInt8]) {
-    (self.patches, self.levels) = (patches, levels)
+    self.patches = patches
+    self.levels = levels
     bounds = patches.reduce(.empty) { $0.union($1.box) }
   }
 
@@ -53,7 +54,8 @@ final class Mask {
 
   /// The index of the first patch that reaches down to a row.
   func firstPatch(reaching row: Int) -> Int {
-    var (low, high) = (0, patches.count)
+    var low = 0
+    var high = patches.count
     while low < high {
       let middle = (low + high) / 2
       if patches[middle].box.maxY > row { high = middle } else { low = middle + 1 }

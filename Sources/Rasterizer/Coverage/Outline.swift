@@ -17,7 +17,10 @@ struct Outline: Hashable {
   private let digest: Int
 
   init(edges: [Edge], rule: FillRule, width: Int, height: Int) {
-    (self.edges, self.rule, self.width, self.height) = (edges, rule, width, height)
+    self.edges = edges
+    self.rule = rule
+    self.width = width
+    self.height = height
     var hasher = Hasher()
     edges.withUnsafeBytes { hasher.combine(bytes: $0) }
     digest = hasher.finalize()
@@ -60,17 +63,20 @@ extension Shape {
     }
     var clipper = EdgeClipper(box: box.rect)
     path.forEachEdge(within: Shape.tolerance) { clipper.add(from: $0, to: $1) }
-    var (low, high) = (SIMD2<Int32>(repeating: .max), SIMD2<Int32>(repeating: .min))
+    var low = SIMD2<Int32>(repeating: .max)
+    var high = SIMD2<Int32>(repeating: .min)
     for edge in clipper.edges {
       low = SIMD2(min(low.x, edge.x0, edge.x1), min(low.y, edge.y0, edge.y1))
       high = SIMD2(max(high.x, edge.x0, edge.x1), max(high.y, edge.y0, edge.y1))
     }
     guard low.x < high.x else { return nil }
-    let (left, top) = (low.x & ~255, low.y & ~255)
+    let left = low.x & ~255
+    let top = low.y & ~255
     let edges = clipper.edges.map {
       Outline.Edge(x0: $0.x0 - left, y0: $0.y0 - top, x1: $0.x1 - left, y1: $0.y1 - top)
     }
-    let (width, height) = (Int(high.x - left + 255) >> 8, Int(high.y - top + 255) >> 8)
+    let width = Int(high.x - left + 255) >> 8
+    let height = Int(high.y - top + 255) >> 8
     outline = Outline(edges: edges, rule: rule, width: width, height: height)
     bounds = PixelBox(
       x: box.minX + Int(left >> 8), y: box.minY + Int(top >> 8), width: width, height: height)
@@ -83,7 +89,8 @@ private struct EdgeClipper {
   var edges: [Outline.Edge] = []
 
   mutating func add(from start: Point, to end: Point) {
-    let (top, bottom) = (box.y, box.maxY)
+    let top = box.y
+    let bottom = box.maxY
     guard max(start.y, end.y) > top, min(start.y, end.y) < bottom, start.y != end.y else { return }
     func withinRows(_ point: Point) -> Point {
       let y = point.y.limited(top, bottom)

@@ -34,7 +34,8 @@ struct ScanConverter {
   }
 
   private init(_ outline: Outline, isInverted: Bool) {
-    (self.outline, self.isInverted) = (outline, isInverted)
+    self.outline = outline
+    self.isInverted = isInverted
     let rows = min(outline.height, ScanConverter.bandHeight)
     stride = (outline.width + 9) & ~7
     wordsPerRow = (stride / 8 + 63) / 64
@@ -47,7 +48,8 @@ struct ScanConverter {
   private func add(_ edge: Outline.Edge, band: Range<Int>) {
     let sign = edge.y0 < edge.y1 ? 1 : -1
     let (x0, y0) = sign > 0 ? (Int(edge.x0), Int(edge.y0)) : (Int(edge.x1), Int(edge.y1))
-    let (run, rise) = (Int(edge.x1 - edge.x0) * sign, Int(edge.y1 - edge.y0) * sign)
+    let run = Int(edge.x1 - edge.x0) * sign
+    let rise = Int(edge.y1 - edge.y0) * sign
     var y = max(y0, band.lowerBound << 8)
     let bottom = min(y0 + rise, band.upperBound << 8)
     guard y < bottom else { return }
@@ -59,15 +61,18 @@ struct ScanConverter {
       add(
         left: min(from, to), right: max(from, to), rise: (next &- y) &* sign,
         row: y >> 8 &- band.lowerBound)
-      (from, y) = (to, next)
+      from = to
+      y = next
     }
   }
 
   /// Adds the part of an edge within one row.
   @inline(__always)
   private func add(left: Int, right: Int, rise: Int, row: Int) {
-    let (cells, touched) = (cells + row &* stride, touched + row &* wordsPerRow)
-    var (x, risen) = (left, 0)
+    let cells = cells + row &* stride
+    let touched = touched + row &* wordsPerRow
+    var x = left
+    var risen = 0
     repeat {
       let column = x >> 8
       let next = min((x | 255) &+ 1, right)
@@ -78,14 +83,17 @@ struct ScanConverter {
       cells[column &+ 1] &+= Int32(truncatingIfNeeded: spill)
       touched[column >> 9] |= 1 &<< UInt64(truncatingIfNeeded: column >> 3)
       touched[(column &+ 1) >> 9] |= 1 &<< UInt64(truncatingIfNeeded: (column &+ 1) >> 3)
-      (x, risen) = (next, total)
+      x = next
+      risen = total
     } while x < right
   }
 
   /// Reads a row out, and leaves it zeroed for the next band.
   private func sweep(row: Int, y: Int, into builder: inout MaskBuilder) {
-    let (cells, touched) = (cells + row * stride, touched + row * wordsPerRow)
-    var (x, sum) = (0, Int32(0))
+    let cells = cells + row * stride
+    let touched = touched + row * wordsPerRow
+    var x = 0
+    var sum = Int32(0)
     for word in 0..<wordsPerRow {
       while touched[word] != 0 {
         let start = (word * 64 + touched[word].trailingZeroBitCount) * 8

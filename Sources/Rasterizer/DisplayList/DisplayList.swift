@@ -9,8 +9,11 @@ package struct DisplayList: Equatable, Sendable {
   package var items: [DisplayItem]
 
   package init(width: Int, height: Int, scale: Double, background: RGBA, items: [DisplayItem]) {
-    (self.width, self.height, self.scale) = (width, height, scale)
-    (self.background, self.items) = (background, items)
+    self.width = width
+    self.height = height
+    self.scale = scale
+    self.background = background
+    self.items = items
   }
 }
 
@@ -52,7 +55,9 @@ package struct Shadow: Hashable, Sendable {
   package var offset: Point
 
   package init(color: RGBA, sigma: Double, offset: Point) {
-    (self.color, self.sigma, self.offset) = (color, sigma, offset)
+    self.color = color
+    self.sigma = sigma
+    self.offset = offset
   }
 }
 

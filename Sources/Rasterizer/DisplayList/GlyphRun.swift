@@ -33,7 +33,10 @@ package struct GlyphRun: Hashable, Sendable {
   package var textNumber: Int = 0
 
   package init(face: FaceID, size: Double, slant: Double = 0, glyphs: [Glyph]) {
-    (self.face, self.size, self.slant, self.glyphs) = (face, size, slant, glyphs)
+    self.face = face
+    self.size = size
+    self.slant = slant
+    self.glyphs = glyphs
   }
 }
 

@@ -6,7 +6,10 @@ package struct RGBA: Hashable, Sendable {
   package var alpha: Double
 
   package init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
-    (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
   }
 
   /// A colour from components that run to 255.

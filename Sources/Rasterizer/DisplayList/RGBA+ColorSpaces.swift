@@ -1,7 +1,9 @@
 extension RGBA {
   /// The nearest sRGB colour to one whose components are in Display P3.
   package init(displayP3 color: RGBA) {
-    let (r, g, b) = (Self.decoded(color.red), Self.decoded(color.green), Self.decoded(color.blue))
+    let r = Self.decoded(color.red)
+    let g = Self.decoded(color.green)
+    let b = Self.decoded(color.blue)
     let red: Double = 1.2249402 * r - 0.2249402 * g
     let green: Double = 1.0420570 * g - 0.0420570 * r
     let blue: Double = 1.0982736 * b - 0.0196376 * r - 0.0786360 * g
@@ -42,7 +44,9 @@ extension RGBA {
   /// The grey of the same luminance.
   package var grayLevel: Double {
     guard red != green || green != blue else { return red }
-    let (r, g, b) = (Self.decoded(red), Self.decoded(green), Self.decoded(blue))
+    let r = Self.decoded(red)
+    let g = Self.decoded(green)
+    let b = Self.decoded(blue)
     return Self.encoded(0.2126 * r + 0.7152 * g + 0.0722 * b)
   }
 

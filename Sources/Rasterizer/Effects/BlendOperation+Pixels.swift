@@ -18,7 +18,8 @@ extension BlendOperation {
       let sources = layer.address(x: layer.box.minX, y: y)
       let targets = target.address(x: layer.box.minX, y: y)
       for x in 0..<layer.box.width {
-        let (source, under) = (sources[x], targets[x])
+        let source = sources[x]
+        let under = targets[x]
         if source != last.source || under != last.target {
           last = (source, under, source == 0 && skipsTransparent ? under : blend(source, under))
         }
@@ -28,7 +29,8 @@ extension BlendOperation {
   }
 
   private func blend(_ sourcePixel: Pixel, _ targetPixel: Pixel) -> Pixel {
-    let (source, target) = (sourcePixel.components, targetPixel.components)
+    let source = sourcePixel.components
+    let target = targetPixel.components
     if let (ofSource, ofTarget) = porterDuffFactors(source.w, target.w) {
       return Pixel(premultiplied: source * ofSource + target * ofTarget)
     }

@@ -7,7 +7,8 @@ final class CellGrid {
   private var rowLength: Int { box.width * channels }
 
   private init(box: PixelBox, channels: Int) {
-    (self.box, self.channels) = (box, channels)
+    self.box = box
+    self.channels = channels
     values = .allocate(capacity: box.area * channels)
   }
 
@@ -18,9 +19,11 @@ final class CellGrid {
     averaging source: UnsafePointer<UInt8>, width: Int, height: Int, channels: Int, cellSize: Int,
     repeatsEdges: Bool
   ) {
-    let (across, down) = ((width + cellSize - 1) / cellSize, (height + cellSize - 1) / cellSize)
+    let across = (width + cellSize - 1) / cellSize
+    let down = (height + cellSize - 1) / cellSize
     self.init(box: PixelBox(width: across, height: down), channels: channels)
-    let (length, values) = (width * channels, values)
+    let length = width * channels
+    let values = values
     if cellSize == 1 {
       for index in 0..<length * height { values[index] = UInt16(source[index]) << 8 }
       return
@@ -62,7 +65,8 @@ final class CellGrid {
       sums.deallocate()
     }
     line.initialize(repeating: 0, count: lineLength)
-    let (start, end) = (-left * channels, -left * channels + rowLength)
+    let start = -left * channels
+    let end = -left * channels + rowLength
     for y in area.rows {
       CellGrid.weigh(weights, count: rowLength, sums: sums, into: line + start) { tap in
         let source = y + tap - radius
@@ -85,7 +89,8 @@ final class CellGrid {
     let length = columns.count * channels
     let lines = UnsafeMutablePointer<UInt16>.allocate(capacity: 2 * length)
     defer { lines.deallocate() }
-    var (upper, lower) = (lines, lines + length)
+    var upper = lines
+    var lower = lines + length
     var upperRow: Int?
     for (index, position) in rows.enumerated() {
       let y = position >> 8
@@ -94,7 +99,8 @@ final class CellGrid {
         stretch(y + 1, columns, into: lower)
         upperRow = y
       }
-      let (near, far) = (UInt16(256 - position & 255), UInt16(position & 255))
+      let near = UInt16(256 - position & 255)
+      let far = UInt16(position & 255)
       let bytes = output + index * length
       for byte in 0..<length {
         let sum: UInt32 = UInt32(upper[byte]) &* UInt32(near) &+ UInt32(lower[byte]) &* UInt32(far)
@@ -106,7 +112,9 @@ final class CellGrid {
   private func row(_ y: Int) -> UnsafeMutablePointer<UInt16> { values + (y - box.minY) * rowLength }
 
   private func stretch(_ y: Int, _ columns: [Int], into line: UnsafeMutablePointer<UInt16>) {
-    let (cells, channels, left) = (row(y), channels, box.minX)
+    let cells = row(y)
+    let channels = channels
+    let left = box.minX
     for (index, position) in columns.enumerated() {
       let cell = cells + (position >> 8 &- left) &* channels
       let far = position & 255

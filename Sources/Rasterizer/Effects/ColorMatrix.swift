@@ -21,8 +21,11 @@ struct ColorMatrix {
 
   /// Transparent pixels stay so, which keeps the effect within what was drawn.
   func apply(to layer: Surface) {
-    let (red, green, blue) = (columns[0], columns[1], columns[2])
-    let (alpha, constant) = (columns[3], columns[4])
+    let red = columns[0]
+    let green = columns[1]
+    let blue = columns[2]
+    let alpha = columns[3]
+    let constant = columns[4]
     layer.map { pixel in
       guard pixel.alpha > 0 else { return 0 }
       let input = pixel.components

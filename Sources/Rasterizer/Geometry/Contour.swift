@@ -36,11 +36,14 @@ extension VectorPath {
       switch segment {
       case .move(let point):
         if isOpen, let start { endOfContour(start, current, false) }
-        (start, current, isOpen) = (point, point, true)
+        start = point
+        current = point
+        isOpen = true
         continue
       case .close:
         if isOpen, let start { endOfContour(start, current, true) }
-        (current, isOpen) = (start ?? current, false)
+        current = start ?? current
+        isOpen = false
         continue
       case .line(let end):
         curve = Curve(from: start == nil ? end : current, to: end)
@@ -50,7 +53,9 @@ extension VectorPath {
         curve = Curve(start: current, first: first, second: second, end: end)
         if start == nil { curve.start = first }
       }
-      (start, current, isOpen) = (start ?? curve.start, curve.end, true)
+      start = start ?? curve.start
+      current = curve.end
+      isOpen = true
       visit(curve)
     }
     if isOpen, let start { endOfContour(start, current, false) }

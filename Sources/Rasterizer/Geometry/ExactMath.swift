@@ -15,7 +15,8 @@ package enum ExactMath {
 
   package static func atan2(_ y: Double, _ x: Double) -> Double {
     if x.isNaN || y.isNaN { return .nan }
-    let (run, rise) = (abs(x), abs(y))
+    let run = abs(x)
+    let rise = abs(y)
     var angle: Double
     if rise == 0 {
       angle = 0
@@ -41,8 +42,12 @@ package enum ExactMath {
   package static func log(_ x: Double) -> Double {
     guard x > 0 else { return x == 0 ? -.infinity : .nan }
     if x.isInfinite { return x }
-    var (significand, exponent) = (x.significand, Double(x.exponent))
-    if significand > 1.414 { (significand, exponent) = (significand / 2, exponent + 1) }
+    var significand = x.significand
+    var exponent = Double(x.exponent)
+    if significand > 1.414 {
+      significand = significand / 2
+      exponent = exponent + 1
+    }
     let ratio = (significand - 1) / (significand + 1)
     let square = ratio * ratio
     var sum: Double = 0

@@ -39,7 +39,8 @@ extension Rect {
 extension Transform {
   /// A clockwise turn about the origin, in radians. Quarter turns are exact.
   package init(rotation angle: Double) {
-    var (sine, cosine) = (ExactMath.sin(angle), ExactMath.cos(angle))
+    var sine = ExactMath.sin(angle)
+    var cosine = ExactMath.cos(angle)
     if abs(sine) < 1e-15 { sine = 0 }
     if abs(cosine) < 1e-15 { cosine = 0 }
     self.init(a: cosine, b: sine, c: -sine, d: cosine)

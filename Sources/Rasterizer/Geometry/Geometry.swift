@@ -41,7 +41,12 @@ package struct Transform: Hashable, Sendable {
   package init(
     a: Double = 1, b: Double = 0, c: Double = 0, d: Double = 1, tx: Double = 0, ty: Double = 0
   ) {
-    (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+    self.a = a
+    self.b = b
+    self.c = c
+    self.d = d
+    self.tx = tx
+    self.ty = ty
   }
 
   package static let identity: Transform = Transform()
@@ -67,6 +72,9 @@ package struct Projection: Hashable, Sendable {
   package var pw: Double
 
   package init(affine: Transform, px: Double, py: Double, pw: Double) {
-    (self.affine, self.px, self.py, self.pw) = (affine, px, py, pw)
+    self.affine = affine
+    self.px = px
+    self.py = py
+    self.pw = pw
   }
 }

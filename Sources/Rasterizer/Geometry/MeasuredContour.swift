@@ -41,12 +41,14 @@ struct MeasuredContour {
 
   /// The place at a distance. At a corner, `isPast` chooses the curve before it or after it.
   private func mark(at distance: Double, isPast: (Double) -> Bool) -> Mark {
-    var (low, high) = (1, marks.count - 1)
+    var low = 1
+    var high = marks.count - 1
     while low < high {
       let middle = (low + high) / 2
       if isPast(marks[middle].distance) { high = middle } else { low = middle + 1 }
     }
-    let (before, after) = (marks[low - 1], marks[low])
+    let before = marks[low - 1]
+    let after = marks[low]
     guard before.curve == after.curve else { return after }
     let fraction = ((distance - before.distance) / (after.distance - before.distance)).limited(0, 1)
     return Mark(
@@ -67,7 +69,8 @@ extension MeasuredContour {
       if index % 2 == 0, end > 0 || position == 0 {
         stretches.append((max(position, 0), min(end, length)))
       }
-      (position, index) = (end, index + 1)
+      position = end
+      index = index + 1
     }
     // A dash of no length still has caps, which need to know its direction.
     let speck = length * 1e-9

@@ -53,7 +53,9 @@ private struct Stroker {
   private(set) var outline: VectorPath = VectorPath()
 
   init(stroke: Stroke, tolerance: Double) {
-    (self.stroke, self.tolerance, radius) = (stroke, tolerance, stroke.width / 2)
+    self.stroke = stroke
+    self.tolerance = tolerance
+    radius = stroke.width / 2
   }
 
   mutating func add(_ contour: Contour) {
@@ -125,8 +127,10 @@ private struct Stroker {
   /// Inside a bend tighter than the stroke the side runs backwards, which would cancel coverage.
   /// Looping round the folded part makes it count forwards.
   private mutating func addFold(of piece: Piece) {
-    let (entry, exit) = (offset(piece.startDirection), offset(piece.endDirection))
-    let (from, to) = (piece.start + entry, piece.end + exit)
+    let entry = offset(piece.startDirection)
+    let exit = offset(piece.endDirection)
+    let from = piece.start + entry
+    let to = piece.end + exit
     let chord = piece.end - piece.start
     guard (to - from).dot(chord) < 0 else { return }
     let crossing = piece.start + entry * (chord.cross(exit) / entry.cross(exit)).limited(0, 1)
@@ -134,10 +138,13 @@ private struct Stroker {
   }
 
   private mutating func addJoin(from before: Piece, to after: Piece) {
-    let (entry, exit) = (before.endDirection, after.startDirection)
+    let entry = before.endDirection
+    let exit = after.startDirection
     let pivot = after.start
-    let (from, to) = (pivot + offset(entry), pivot + offset(exit))
-    let (turn, alignment) = (entry.cross(exit), entry.dot(exit))
+    let from = pivot + offset(entry)
+    let to = pivot + offset(exit)
+    let turn = entry.cross(exit)
+    let alignment = entry.dot(exit)
     if (to - from).length < tolerance / 4 { return line(to: to) }
     let miter = pivot + (offset(entry) + offset(exit)) * (1 / (1 + alignment))
     if turn < 0 {

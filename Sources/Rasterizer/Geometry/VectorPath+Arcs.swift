@@ -4,7 +4,8 @@ extension VectorPath {
     self.init()
     addArc(center: .zero, radius: 1, startAngle: 0, sweep: 2 * .pi)
     segments.append(.close)
-    let (across, down) = (rect.width / 2, rect.height / 2)
+    let across = rect.width / 2
+    let down = rect.height / 2
     self = applying(Transform(a: across, d: down, tx: rect.x + across, ty: rect.y + down))
   }
 
@@ -17,7 +18,8 @@ extension VectorPath {
       return
     }
     var corners = VectorPath()
-    let (halfWidth, halfHeight) = (rect.width / across / 2, rect.height / down / 2)
+    let halfWidth = rect.width / across / 2
+    let halfHeight = rect.height / down / 2
     let inner = Rect(x: 1, y: 1, width: 2 * halfWidth - 2, height: 2 * halfHeight - 2)
     for (index, center) in inner.corners.enumerated() {
       corners.addArc(

@@ -28,7 +28,8 @@ extension VectorPath {
 
   /// The part between two fractions of the path's length, counted through all its contours.
   package func trimmed(from start: Double, to end: Double) -> VectorPath {
-    let (start, end) = (start.limited(0, 1), end.limited(0, 1))
+    let start = start.limited(0, 1)
+    let end = end.limited(0, 1)
     if start == 0, end == 1 { return self }
     let measured = contours.map(MeasuredContour.init)
     let total = measured.reduce(0) { $0 + $1.length }

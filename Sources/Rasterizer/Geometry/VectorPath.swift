@@ -58,7 +58,11 @@ package struct Stroke: Hashable, Sendable {
     width: Double, cap: Cap = .butt, join: Join = .miter, miterLimit: Double = 10,
     dash: [Double] = [], dashPhase: Double = 0
   ) {
-    (self.width, self.cap, self.join) = (width, cap, join)
-    (self.miterLimit, self.dash, self.dashPhase) = (miterLimit, dash, dashPhase)
+    self.width = width
+    self.cap = cap
+    self.join = join
+    self.miterLimit = miterLimit
+    self.dash = dash
+    self.dashPhase = dashPhase
   }
 }

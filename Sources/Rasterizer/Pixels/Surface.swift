@@ -18,9 +18,13 @@ struct Surface {
   /// Replaces each pixel by a function of it, which is asked once for a run of equal pixels.
   @inline(__always)
   func map(_ transform: (Pixel) -> Pixel) {
-    var (input, output) = (Pixel(0), transform(0))
+    var input = Pixel(0)
+    var output = transform(0)
     for index in 0..<box.area {
-      if pixels[index] != input { (input, output) = (pixels[index], transform(pixels[index])) }
+      if pixels[index] != input {
+        input = pixels[index]
+        output = transform(pixels[index])
+      }
       pixels[index] = output
     }
   }

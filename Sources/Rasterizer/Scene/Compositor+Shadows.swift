@@ -62,7 +62,8 @@ extension Compositor {
       var plane = shadow.blur.apply(
         to: Plane(caster, box: box), output: box.outset(by: shadow.blur.reach))
       if let cover {
-        (caster.x, caster.y) = (cover.x, cover.y)
+        caster.x = cover.x
+        caster.y = cover.y
         plane.erase(under: caster)
       }
       let mask = Mask(compressing: plane)

@@ -142,10 +142,12 @@ final class Compositor {
   private func draw(
     _ children: [Primitive], operation: BlendOperation, on target: Surface, area: PixelBox
   ) {
-    var (sources, extent) = (children, [PlacedMask(mask: Mask(box: area))])
+    var sources = children
+    var extent = [PlacedMask(mask: Mask(box: area))]
     // As in Core Graphics, clearing or copying with a shape touches only what the shape covers.
     if operation.isUnbounded, children.count == 1, let (masks, shader) = parts(of: children[0]) {
-      (sources, extent) = ([Primitive(content: .masks(extent, shader), bounds: area)], masks)
+      sources = [Primitive(content: .masks(extent, shader), bounds: area)]
+      extent = masks
     }
     withLayer(of: sources, box: area) { layer in
       if operation == .normal { return blitter.paint(layer, on: target, clip: area) }

@@ -43,7 +43,9 @@ struct PixelShadow {
     let offset = transform.apply(toVector: shadow.offset)
     let across = Int((offset.x.limited(-PixelBox.limit, PixelBox.limit) * 256).rounded())
     let down = Int((offset.y.limited(-PixelBox.limit, PixelBox.limit) * 256).rounded())
-    (color, x, y) = (Pixel(shadow.color), across >> 8, down >> 8)
+    color = Pixel(shadow.color)
+    x = across >> 8
+    y = down >> 8
     blur = GaussianBlur(sigma: shadow.sigma * transform.meanScale)
     blur.shift = Point(x: Double(across & 255) / 256, y: Double(down & 255) / 256)
   }

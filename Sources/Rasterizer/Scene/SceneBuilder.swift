@@ -24,7 +24,9 @@ struct SceneBuilder {
   var world: PixelBox
 
   init(caches: Caches, transform: Transform, region: PixelBox) {
-    (self.caches, self.transform, self.region) = (caches, transform, region)
+    self.caches = caches
+    self.transform = transform
+    self.region = region
     world = region.outset(by: SceneBuilder.margin)
   }
 
@@ -112,7 +114,8 @@ struct SceneBuilder {
   private func glyphs(_ run: GlyphRun, paint: Paint) -> [Primitive] {
     let em = Transform(a: run.size, c: -run.slant * run.size, d: run.size)
     var strike = GlyphCache.Strike(face: run.face, transform: em.then(transform))
-    (strike.transform.tx, strike.transform.ty) = (0, 0)
+    strike.transform.tx = 0
+    strike.transform.ty = 0
     guard strike.transform.isFinite, run.size > 0 else { return [] }
     let emLength = strike.transform.largestScale
     // Masks of larger glyphs would crowd the cache, and gain little over their outlines.

@@ -20,7 +20,8 @@ struct GradientTable {
       guard next > 0, next < stops.count else {
         return Pixel(premultiplied: (next == 0 ? values.first : values.last) ?? .zero)
       }
-      let (from, to) = (stops[next - 1].location, stops[next].location)
+      let from = stops[next - 1].location
+      let to = stops[next].location
       let fraction = ((location - from) / (to - from)).limited(0, 1)
       let change: SIMD4<Double> = values[next] - values[next - 1]
       return Pixel(premultiplied: values[next - 1] + change * fraction)
@@ -57,7 +58,8 @@ struct GradientSource: PixelSource {
         let slope = step.dot(axis) / axis.dot(axis)
         shadeLinear(pixels, x: x, count: count, first: first, slope: slope, colors: colors)
       case .radial(let center, let startRadius, let endRadius, let aspect):
-        let (offset, squash) = (origin - center, 1 / aspect)
+        let offset = origin - center
+        let squash = 1 / aspect
         let perLength = 1 / (endRadius - startRadius)
         fill { column in
           let spoke = offset + step * column
@@ -104,7 +106,8 @@ private struct AngularSweep {
 
   init(from startAngle: Double, to endAngle: Double) {
     let turns = (endAngle - startAngle) / (2 * .pi)
-    (span, direction) = (turns == 0 ? 1 : abs(turns), turns < 0 ? -1 : 1)
+    span = turns == 0 ? 1 : abs(turns)
+    direction = turns < 0 ? -1 : 1
     // A gap is shared between the ends; of more than one turn, the last shows.
     lead = span < 1 ? (span - 1) / 2 : span - 1
     seam = (direction * startAngle / (2 * .pi) + lead).truncatingRemainder(dividingBy: 1)
@@ -119,7 +122,8 @@ private struct AngularSweep {
   /// The arctangent by Abramowitz and Stegun's 4.4.47, good to a hundredth of a table step.
   @inline(__always)
   private static func turns(of spoke: Point) -> Double {
-    let (run, rise) = (abs(spoke.x), abs(spoke.y))
+    let run = abs(spoke.x)
+    let rise = abs(spoke.y)
     let ratio = min(run, rise) / max(run, rise, .leastNormalMagnitude)
     let square = ratio * ratio
     var series: Double = -0.085_133 + square * 0.020_835_1

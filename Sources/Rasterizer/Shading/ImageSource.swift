@@ -10,7 +10,8 @@ struct ImageSource: PixelSource {
   func shade(_ pixels: UnsafeMutablePointer<Pixel>, x: Int, y: Int, count: Int) {
     let origin = inverse.apply(to: Point(x: 0.5, y: Double(y) + 0.5))
     let step = Point(x: inverse.a, y: inverse.b)
-    let (lastColumn, lastRow) = (Double(bitmap.width - 1), Double(bitmap.height - 1))
+    let lastColumn = Double(bitmap.width - 1)
+    let lastRow = Double(bitmap.height - 1)
     bitmap.pixels.withUnsafeBufferPointer { source in
       guard let base = source.baseAddress else { return }
       if let start = copyableStart(origin + step * Double(x), count: count) {
@@ -22,7 +23,8 @@ struct ImageSource: PixelSource {
         if isSmooth {
           pixels[index] = sampler.color(at: point)
         } else {
-          let (column, row) = (point.x.limited(0, lastColumn), point.y.limited(0, lastRow))
+          let column = point.x.limited(0, lastColumn)
+          let row = point.y.limited(0, lastRow)
           pixels[index] = base[Int(row) &* bitmap.width &+ Int(column)]
         }
       }
@@ -31,7 +33,8 @@ struct ImageSource: PixelSource {
 
   /// Where a run starts in the bitmap, if it falls on the bitmap's pixels one for one.
   private func copyableStart(_ point: Point, count: Int) -> Int? {
-    let (column, row) = ((point.x - 0.5).rounded(), (point.y - 0.5).rounded())
+    let column = (point.x - 0.5).rounded()
+    let row = (point.y - 0.5).rounded()
     let drift = abs(inverse.a - 1) + abs(inverse.b)
     let error = abs(point.x - 0.5 - column) + abs(point.y - 0.5 - row) + drift * Double(count)
     guard error < 1e-4, column >= 0, column <= Double(bitmap.width - count), row >= 0,
@@ -52,7 +55,8 @@ struct BilinearSampler {
     let x = Int((point.x - 0.5).limited(0, Double(width &- 1)) * 256 + 0.5)
     let y = Int((point.y - 0.5).limited(0, Double(height &- 1)) * 256 + 0.5)
     let corner = pixels + ((y >> 8) &* width &+ x >> 8)
-    let (right, below) = (x & 255 == 0 ? 0 : 1, y & 255 == 0 ? 0 : width)
+    let right = x & 255 == 0 ? 0 : 1
+    let below = y & 255 == 0 ? 0 : width
     let upper = WidePixel(corner[0]).mixed(with: WidePixel(corner[right]), by: x & 255)
     let lower = WidePixel(corner[below]).mixed(with: WidePixel(corner[below &+ right]), by: x & 255)
     return upper.mixed(with: lower, by: y & 255).pixel

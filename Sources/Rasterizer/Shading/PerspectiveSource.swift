@@ -30,7 +30,12 @@ extension Projection {
   }
 
   var inverted: Projection? {
-    let (a, b, c, d, tx, ty) = (affine.a, affine.b, affine.c, affine.d, affine.tx, affine.ty)
+    let a = affine.a
+    let b = affine.b
+    let c = affine.c
+    let d = affine.d
+    let tx = affine.tx
+    let ty = affine.ty
     let first: (Double, Double, Double) = (d * pw - ty * py, ty * px - b * pw, b * py - d * px)
     let scale: Double = 1 / (a * first.0 + c * first.1 + tx * first.2)
     let inverse = Transform(

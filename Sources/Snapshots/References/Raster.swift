@@ -27,7 +27,8 @@ package struct Raster: Sendable {
     size: Comparison.Size, bands: ((UnsafeRawBufferPointer) -> Void) -> Void,
     bitmap: @escaping @Sendable () -> Bitmap
   ) {
-    var (first, isEven): (UInt32?, Bool) = (nil, true)
+    var first: UInt32? = nil
+    var isEven: Bool = true
     let contents = Digest.Stream()
     bands { band in
       contents.add(band)
@@ -37,7 +38,9 @@ package struct Raster: Sendable {
       isEven = pixel == first ?? pixel && memcmp(start, start + 4, band.count - 4) == 0
       first = pixel
     }
-    (self.size, evenPixel, makeBitmap) = (size, isEven ? first : nil, bitmap)
+    self.size = size
+    evenPixel = isEven ? first : nil
+    makeBitmap = bitmap
     digest = Digest(
       UInt32(size.width).bigEndianBytes + UInt32(size.height).bigEndianBytes + contents.digest.bytes
     )

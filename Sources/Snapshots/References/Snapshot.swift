@@ -20,13 +20,19 @@ package struct Snapshot: Sendable {
     bitmap: Bitmap, scale: Double, elements: [DrawnElement] = [], cuts: [String] = [],
     maskedRegions: [Rect] = []
   ) {
-    (raster, self.scale, self.elements) = (Raster(bitmap), scale, elements)
-    (self.cuts, self.maskedRegions) = (cuts, maskedRegions)
+    raster = Raster(bitmap)
+    self.scale = scale
+    self.elements = elements
+    self.cuts = cuts
+    self.maskedRegions = maskedRegions
   }
 
   package init(raster: Raster, drawing: Drawing, glyphs: any GlyphSource) {
-    (self.raster, scale, elements) = (raster, drawing.displayList.scale, drawing.elements)
-    (cuts, maskedRegions) = (drawing.cuts, drawing.maskedRegions)
+    self.raster = raster
+    scale = drawing.displayList.scale
+    elements = drawing.elements
+    cuts = drawing.cuts
+    maskedRegions = drawing.maskedRegions
     unseen = drawing.unseen
     source = (drawing.displayList, glyphs)
   }

@@ -28,14 +28,17 @@ package struct SnapshotResult: Equatable, Sendable, Codable {
   package var renamedFrom: String?
 
   package init(id: String, status: Status, message: String? = nil) {
-    (self.id, self.status, self.message) = (id, status, message)
+    self.id = id
+    self.status = status
+    self.message = message
   }
 
   /// Makes this `passed` or `changed`, with the size and everything that the verdict says.
   package mutating func apply(_ verdict: Verdict) {
     let comparison = verdict.comparison
     status = verdict.isMatch ? .passed : .changed
-    (width, height) = (comparison.size.width, comparison.size.height)
+    width = comparison.size.width
+    height = comparison.size.height
     changedPixels = verdict.isMatch && comparison.regions.isEmpty ? nil : comparison.changedPixels
     regions = comparison.regions.isEmpty ? nil : Self.limited(comparison.regions)
     message = verdict.message

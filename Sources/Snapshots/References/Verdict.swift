@@ -5,7 +5,8 @@ package struct Verdict: Equatable, Sendable {
   package var changes: [String]
 
   package init(comparison: Comparison, changes: [String]) {
-    (self.comparison, self.changes) = (comparison, changes)
+    self.comparison = comparison
+    self.changes = changes
   }
 
   package var isMatch: Bool { comparison.isMatch && changes.isEmpty }

@@ -23,7 +23,11 @@ package struct DrawnElement: Hashable, Sendable {
     kind: String, owner: String = "", text: String? = nil, frame: Rect, font: String? = nil,
     color: String? = nil
   ) {
-    (self.kind, self.owner, self.text) = (kind, owner, text)
-    (self.frame, self.font, self.color) = (frame, font, color)
+    self.kind = kind
+    self.owner = owner
+    self.text = text
+    self.frame = frame
+    self.font = font
+    self.color = color
   }
 }

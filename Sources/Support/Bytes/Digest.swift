@@ -23,7 +23,8 @@ package struct Digest: Hashable, Sendable {
   }
 
   private init(hash: StillsHash128) {
-    (high, low) = (hash.high, hash.low)
+    high = hash.high
+    low = hash.low
   }
 
   package init(_ buffer: UnsafeRawBufferPointer) {

@@ -10,7 +10,10 @@ package struct Device: Hashable, Sendable {
     package var right: Double
 
     package init(top: Double = 0, left: Double = 0, bottom: Double = 0, right: Double = 0) {
-      (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+      self.top = top
+      self.left = left
+      self.bottom = bottom
+      self.right = right
     }
   }
 
@@ -34,7 +37,9 @@ package struct Device: Hashable, Sendable {
     name: String, idiom: Idiom, width: Double, height: Double, scale: Double, top: Double,
     bottom: Double
   ) {
-    (self.name, self.idiom, self.scale) = (name, idiom, scale)
+    self.name = name
+    self.idiom = idiom
+    self.scale = scale
     let isPad = idiom == .pad
     portrait = Screen(
       width: width, height: height, safeArea: Insets(top: top, bottom: bottom),

@@ -16,9 +16,13 @@ package struct Traits: Hashable, Sendable {
     isDark: Bool = false, isRightToLeft: Bool = false, contentSizeIndex: Int = 3,
     localeIdentifier: String = "en_US"
   ) {
-    (self.device, self.isLandscape, self.scale) = (device, isLandscape, scale ?? device.scale)
-    (self.isDark, self.isRightToLeft) = (isDark, isRightToLeft)
-    (self.contentSizeIndex, self.localeIdentifier) = (contentSizeIndex, localeIdentifier)
+    self.device = device
+    self.isLandscape = isLandscape
+    self.scale = scale ?? device.scale
+    self.isDark = isDark
+    self.isRightToLeft = isRightToLeft
+    self.contentSizeIndex = contentSizeIndex
+    self.localeIdentifier = localeIdentifier
   }
 
   package var screen: Device.Screen { device.screen(isLandscape: isLandscape) }

@@ -62,7 +62,8 @@ extension URL {
   }
 
   package func path(from folder: URL) -> String {
-    let (own, base) = (path.split(separator: "/"), folder.path.split(separator: "/"))
+    let own = path.split(separator: "/")
+    let base = folder.path.split(separator: "/")
     let shared = zip(own, base).prefix { $0 == $1 }.count
     return (base[shared...].map { _ in ".." } + own[shared...]).joined(separator: "/")
   }

@@ -28,7 +28,8 @@ struct CommandContext: Sendable {
         "\(console.path(of: path)) doesn't exist. PATH is a package, an Xcode project, a folder or "
           + "a Swift file.")
     }
-    (command, self.console) = (arguments.command, console)
+    command = arguments.command
+    self.console = console
     root = BuildRequest(path: path).root
     settings = try arguments.settings(over: ConfigurationFile(root: root).read())
     references = settings.references ?? root / "__Snapshots__"
@@ -67,7 +68,8 @@ struct CommandContext: Sendable {
 
   /// Throws if writing the output could touch a reference.
   func checkOutputIsApart() throws {
-    let (output, references) = (output.resolved, references.resolved)
+    let output = output.resolved
+    let references = references.resolved
     let pictureFolders = ["actual", "reference", "diff"].map { output / $0 }
     guard output.isInside(references) || pictureFolders.contains(where: references.isInside) else {
       return

@@ -24,7 +24,9 @@ package struct Assessment: Sendable {
 
   /// `verify` and `merge` are verifications: only they mind orphans, and ask the manifest.
   package init(_ report: Report, isVerification: Bool, isStrict: Bool = false) {
-    (self.report, self.isVerification, self.isStrict) = (report, isVerification, isStrict)
+    self.report = report
+    self.isVerification = isVerification
+    self.isStrict = isStrict
     newlyUnsupported = Set(report.newlyUnsupported ?? [])
   }
 

@@ -28,7 +28,8 @@ package struct Report: Equatable, Sendable, Codable {
     notices: [String] = [], errors: [CompileError] = []
   ) {
     self.snapshots = snapshots.sorted { $0.id.utf8.lexicographicallyPrecedes($1.id.utf8) }
-    (self.shard, self.filter) = (shard, filter)
+    self.shard = shard
+    self.filter = filter
     self.notices = notices.isEmpty ? nil : notices
     self.errors = errors.isEmpty ? nil : errors
   }

@@ -11,7 +11,9 @@ package struct TerminalReport: Sendable {
 
   /// The folders are given as the reader would type them.
   package init(style: TextStyle, root: String = ".", output: String = ".") {
-    (self.style, self.root, self.output) = (style, root, output)
+    self.style = style
+    self.root = root
+    self.output = output
   }
 
   /// Errors, notices, whatever needs a look or was done, the rankings and the tally.

@@ -19,7 +19,8 @@ final class GitCheckouts {
   private var silentHosts: Set<String> = []
 
   init(folder: URL, progress: @escaping (String) -> Void) {
-    (self.folder, self.progress) = (folder, progress)
+    self.folder = folder
+    self.progress = progress
   }
 
   func readPins(from file: URL) throws {

@@ -24,7 +24,9 @@ final class PackageGraph {
     recordedModules: Set<String>
   ) {
     self.recordedModules = recordedModules
-    (self.manifests, self.checkouts, self.exclusions) = (manifests, checkouts, exclusions)
+    self.manifests = manifests
+    self.checkouts = checkouts
+    self.exclusions = exclusions
   }
 
   /// Adds the named targets of the user's package, or else its libraries.

@@ -42,7 +42,8 @@ struct SwiftPackage {
     guard let package = (try? JSONSerialization.jsonObject(with: json)) as? Object,
       let name = package["name"] as? String
     else { return nil }
-    (self.folder, self.name) = (folder, name)
+    self.folder = folder
+    self.name = name
     defaultLocalization = package["defaultLocalization"] as? String
     for product in Self.objects(package["products"]) {
       products[product["name"] as? String ?? ""] = product["targets"] as? [String]

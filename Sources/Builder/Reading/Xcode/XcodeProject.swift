@@ -68,7 +68,8 @@ final class XcodeProject {
 
   /// Nil for what lies in an SDK or among build products.
   func location(of object: Object) -> URL? {
-    var (current, paths) = (object, [String]())
+    var current = object
+    var paths = [String]()
     for _ in 0..<PropertyList.nestingLimit {
       paths.insert(current["path"] ?? "", at: 0)
       let tree = current["sourceTree"] ?? "<group>"

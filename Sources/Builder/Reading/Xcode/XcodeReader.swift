@@ -12,7 +12,8 @@ final class XcodeReader {
   private var layouts: [String: Target] = [:]
 
   init(_ url: URL, graph: PackageGraph) throws {
-    (self.url, self.graph) = (url, graph)
+    self.url = url
+    self.graph = graph
     let isWorkspace = url.pathExtension == "xcworkspace"
     let members = isWorkspace ? try XcodeWorkspace.members(of: url) : [url]
     var packages = members.filter(XcodeProject.isPackage)

@@ -9,7 +9,8 @@ struct XcodeTarget {
   let configurationFiles: [URL]
 
   init(_ object: XcodeProject.Object, in project: XcodeProject) {
-    (self.object, self.project) = (object, project)
+    self.object = object
+    self.project = project
     (settings, configurationFiles) = project.settings(of: object)
   }
 

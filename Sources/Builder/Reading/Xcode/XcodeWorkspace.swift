@@ -9,9 +9,8 @@ final class XcodeWorkspace: NSObject, XMLParserDelegate {
 
   static func members(of workspace: URL) throws -> [URL] {
     let file = workspace / "contents.xcworkspacedata"
-    let (parser, reader) = (
-      XMLParser(data: try file.contents()), XcodeWorkspace(folder: workspace.parent)
-    )
+    let parser = XMLParser(data: try file.contents())
+    let reader = XcodeWorkspace(folder: workspace.parent)
     parser.delegate = reader
     guard parser.parse(), parser.parserError == nil else {
       throw BuildError("\(file.path) is not valid XML. Mend the file, or restore it from git.")

@@ -48,7 +48,8 @@ struct AssetSymbols {
   func source(bundle: String, extendsTypes: Bool, takenNames: Set<String>) -> String {
     var text = "import SwiftUI\nimport UIKit\n"
     for kind in [Kind.color, .image] {
-      let (own, resource) = (assets.filter { $0.kind == kind }, "UIKit.\(kind.rawValue)Resource")
+      let own = assets.filter { $0.kind == kind }
+      let resource = "UIKit.\(kind.rawValue)Resource"
       text += declarations(extending: resource, own) { asset, name, _ in
         let key = (asset.namespaces + [asset.name]).joined(separator: "/").swiftLiteral
         return "static var \(name): \(resource) { .init(name: \(key), bundle: \(bundle)) }"
@@ -83,7 +84,8 @@ struct AssetSymbols {
     extending type: String, _ assets: [Asset], member: (Asset, String, String) -> String
   ) -> String {
     func members(_ assets: [Asset], path: [String]) -> String {
-      var (text, seen) = ("", Set(["``"]))
+      var text = ""
+      var seen = Set(["``"])
       for asset in assets where asset.namespaces.count == path.count {
         let name = "`\(Self.identifier(for: asset.name, dropping: asset.kind.rawValue))`"
         guard seen.insert(name).inserted else { continue }

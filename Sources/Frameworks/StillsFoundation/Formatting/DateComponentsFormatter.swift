@@ -114,11 +114,21 @@ open class DateComponentsFormatter: Formatter {
     let unit: Duration.UnitsFormatStyle.Unit
     let seconds: Int
     switch part.unit {
-    case .weekOfMonth: (unit, seconds) = (.weeks, 604_800)
-    case .day: (unit, seconds) = (.days, 86400)
-    case .hour: (unit, seconds) = (.hours, 3600)
-    case .minute: (unit, seconds) = (.minutes, 60)
-    case .second: (unit, seconds) = (.seconds, 1)
+    case .weekOfMonth:
+      unit = .weeks
+      seconds = 604_800
+    case .day:
+      unit = .days
+      seconds = 86400
+    case .hour:
+      unit = .hours
+      seconds = 3600
+    case .minute:
+      unit = .minutes
+      seconds = 60
+    case .second:
+      unit = .seconds
+      seconds = 1
     default:
       // Foundation has no localized names for lengths in months and years.
       let names = part.unit == .year ? ["y", " yr", " year"] : ["mo", " mth", " month"]

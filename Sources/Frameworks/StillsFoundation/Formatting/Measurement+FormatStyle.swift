@@ -36,7 +36,8 @@ extension Measurement where UnitType: Dimension {
     }
 
     public func format(_ measurement: Measurement<UnitType>) -> String {
-      var (value, unit): (Double, Unit) = (measurement.value, measurement.unit)
+      var value: Double = measurement.value
+      var unit: Unit = measurement.unit
       var digits: FloatingPointFormatStyle<Double> = .number
       if usage != .asProvided {
         (value, unit) = UnitNames.customary(

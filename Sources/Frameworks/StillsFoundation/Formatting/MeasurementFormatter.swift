@@ -27,7 +27,8 @@ open class MeasurementFormatter: Formatter {
   }
 
   open func string<UnitType>(from measurement: Measurement<UnitType>) -> String {
-    var (value, unit): (Double, Unit) = (measurement.value, measurement.unit)
+    var value: Double = measurement.value
+    var unit: Unit = measurement.unit
     if unitOptions.isDisjoint(with: [.providedUnit, .temperatureWithoutUnit]) {
       (value, unit) = UnitNames.customary(value, unit, locale: locale ?? .current)
     }

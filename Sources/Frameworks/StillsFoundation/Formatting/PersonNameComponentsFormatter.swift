@@ -27,7 +27,8 @@ open class PersonNameComponentsFormatter: Formatter {
     let words = string.split(whereSeparator: \.isWhitespace).map(String.init)
     guard let first = words.first else { return nil }
     var name = PersonNameComponents()
-    (name.givenName, name.familyName) = (first, words.dropFirst().last)
+    name.givenName = first
+    name.familyName = words.dropFirst().last
     if words.count > 2 { name.middleName = words.dropFirst().dropLast().joined(separator: " ") }
     return name
   }

@@ -25,7 +25,10 @@ open class UndoManager: NSObject {
 
   open func disableUndoRegistration() { disabledCount += 1 }
   open func enableUndoRegistration() { disabledCount = max(0, disabledCount - 1) }
-  open func removeAllActions() { (undoSteps, redoSteps) = ([], []) }
+  open func removeAllActions() {
+    undoSteps = []
+    redoSteps = []
+  }
   open func beginUndoGrouping() { groupingLevel += 1 }
 
   open func endUndoGrouping() {

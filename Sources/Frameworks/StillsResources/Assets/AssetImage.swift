@@ -24,12 +24,14 @@ package struct AssetImage: Equatable, Sendable {
 
   package init(bitmap: Bitmap, scale: Double) {
     content = .bitmap(bitmap)
-    (width, height) = (Double(bitmap.width) / scale, Double(bitmap.height) / scale)
+    width = Double(bitmap.width) / scale
+    height = Double(bitmap.height) / scale
   }
 
   package init(items: [DisplayItem], viewport: Rect, scale: Double = 1) {
     content = .vector(items, viewport: viewport)
-    (width, height) = (viewport.width / scale, viewport.height / scale)
+    width = viewport.width / scale
+    height = viewport.height / scale
   }
 
   package var isSymbol: Bool { baseline != nil }
@@ -48,7 +50,8 @@ package struct AssetImage: Equatable, Sendable {
     case .bitmap(let bitmap): return [.image(bitmap, rect, smooth: smooth)]
     case .vector(let items, let viewport):
       guard viewport.width > 0, viewport.height > 0 else { return [] }
-      let (across, down) = (rect.width / viewport.width, rect.height / viewport.height)
+      let across = rect.width / viewport.width
+      let down = rect.height / viewport.height
       let fit = Transform(
         a: across, d: down, tx: rect.x - viewport.x * across, ty: rect.y - viewport.y * down)
       return [.group(.transform(fit), items)]

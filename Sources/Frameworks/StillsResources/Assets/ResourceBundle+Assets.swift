@@ -141,5 +141,8 @@ struct AssetRequest: Hashable, Sendable {
   private let location: URL
   private let choice: AssetChoice
 
-  init(_ location: URL, _ choice: AssetChoice) { (self.location, self.choice) = (location, choice) }
+  init(_ location: URL, _ choice: AssetChoice) {
+    self.location = location
+    self.choice = choice
+  }
 }

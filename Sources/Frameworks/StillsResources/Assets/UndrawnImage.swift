@@ -13,9 +13,11 @@ struct UndrawnImage {
   init?(_ bytes: [UInt8]) throws {
     let size: (width: Double, height: Double)?
     if bytes.starts(with: "%PDF".utf8) {
-      (format, size) = ("PDF", Self.pageSize(ofPDF: Data(bytes)))
+      format = "PDF"
+      size = Self.pageSize(ofPDF: Data(bytes))
     } else if bytes.dropFirst(4).starts(with: "ftyp".utf8) {
-      (format, size) = ("HEIC", Self.size(ofHEIC: Data(bytes.prefix(1 << 16))))
+      format = "HEIC"
+      size = Self.size(ofHEIC: Data(bytes.prefix(1 << 16)))
     } else if bytes.starts(with: "GIF8".utf8), bytes.count >= 10 {
       format = "GIF"
       size = (Self.number(bytes[6..<8].reversed()), Self.number(bytes[8..<10].reversed()))
@@ -33,11 +35,13 @@ struct UndrawnImage {
   /// Clear cells are translucent, which keeps the pattern in a template image too.
   var placeholder: [DisplayItem] {
     let bits = digest.bytes
-    let (width, height) = (frame.width / 8, frame.height / 8)
+    let width = frame.width / 8
+    let height = frame.height / 8
     var cells: [VectorPath.Segment] = []
     for row in 0..<8 {
       for column in 0..<8 where bits[row] & (UInt8(1) << column) != 0 {
-        let (x, y) = (Double(column) * width, Double(row) * height)
+        let x = Double(column) * width
+        let y = Double(row) * height
         cells += VectorPath(rect: Rect(x: x, y: y, width: width, height: height)).segments
       }
     }

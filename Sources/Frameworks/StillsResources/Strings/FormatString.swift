@@ -13,7 +13,8 @@ package struct FormatString: Hashable, Sendable {
   /// Places without a position take the arguments in order, from `firstIndex`.
   package init(_ format: String, firstIndex: Int = 0) {
     var rest = format.unicodeScalars[...]
-    var (literal, nextIndex) = ("", firstIndex)
+    var literal = ""
+    var nextIndex = firstIndex
     while let scalar = rest.popFirst() {
       guard scalar == "%", let (position, specifier) = Self.takeSpecifier(from: &rest) else {
         if scalar == "%", rest.first == "%" { rest.removeFirst() }
@@ -52,7 +53,10 @@ package struct FormatString: Hashable, Sendable {
     }
     let digits = "0123456789"
     var position = Int(take(digits, atMost: 3))
-    if position ?? 0 == 0 || take("$", atMost: 1).isEmpty { (position, rest) = (nil, text) }
+    if position ?? 0 == 0 || take("$", atMost: 1).isEmpty {
+      position = nil
+      rest = text
+    }
     var specifier = "%"
     if rest.starts(with: "#@".unicodeScalars), let end = rest.dropFirst(2).firstIndex(of: "@") {
       specifier += String(rest[...end])

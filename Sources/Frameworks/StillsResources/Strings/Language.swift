@@ -11,7 +11,8 @@ struct Language: Hashable, Sendable {
     let code = parts.first.map { Self.oldNames[$0] ?? $0 } ?? ""
     let region = parts.dropFirst().first { $0.count < 4 }
     let chinese = ["tw", "hk", "mo"].contains(region) ? "hant" : "hans"
-    (self.code, self.region) = (code, region)
+    self.code = code
+    self.region = region
     script = parts.dropFirst().first { $0.count == 4 } ?? (code == "zh" ? chinese : nil)
   }
 

@@ -13,8 +13,11 @@ public struct _ModelProperty {
     _ path: ReferenceWritableKeyPath<Model, Value>,
     deleteRule: Schema.Relationship.DeleteRule = .nullify, inverse: AnyKeyPath? = nil
   ) {
-    (keyPath, self.deleteRule, declaredInverse) = (path, deleteRule, inverse)
-    (owner, target) = (Model.self, relatedType(in: Value.self))
+    keyPath = path
+    self.deleteRule = deleteRule
+    declaredInverse = inverse
+    owner = Model.self
+    target = relatedType(in: Value.self)
     related = { ($0 as? Model).map { relatedModels(in: $0[keyPath: path]) } ?? [] }
     assign = { model, others in
       // A relationship that isn't optional keeps its last model.
@@ -35,8 +38,10 @@ public struct _ModelProperty {
 
   /// Tells the models that have left or joined the relationship, and brings them into one context.
   func update(_ model: any PersistentModel, formerly old: [any PersistentModel]) {
-    let (new, inverse) = (related(model), inverse)
-    let (before, after) = (Set(old.map(\._record.number)), Set(new.map(\._record.number)))
+    let new = related(model)
+    let inverse = inverse
+    let before = Set(old.map(\._record.number))
+    let after = Set(new.map(\._record.number))
     for other in old where !after.contains(other._record.number) {
       inverse?.remove(model, from: other)
     }

@@ -6,7 +6,9 @@ public final class Schema: Sendable {
     public let patch: Int
 
     public init(_ major: Int, _ minor: Int, _ patch: Int) {
-      (self.major, self.minor, self.patch) = (major, minor, patch)
+      self.major = major
+      self.minor = minor
+      self.patch = patch
     }
 
     public static func < (left: Self, right: Self) -> Bool {
@@ -41,7 +43,8 @@ public final class Schema: Sendable {
   let types: [any PersistentModel.Type]
 
   public init(_ types: [any PersistentModel.Type] = [], version: Version = Version(1, 0, 0)) {
-    (self.types, self.version) = (types, version)
+    self.types = types
+    self.version = version
   }
 
   public convenience init(_ types: any PersistentModel.Type..., version: Version = Version(1, 0, 0))

@@ -9,7 +9,8 @@ public struct FetchDescriptor<Model: PersistentModel> {
   public var relationshipKeyPathsForPrefetching: [PartialKeyPath<Model>] = []
 
   public init(predicate: Predicate<Model>? = nil, sortBy: [SortDescriptor<Model>] = []) {
-    (self.predicate, self.sortBy) = (predicate, sortBy)
+    self.predicate = predicate
+    self.sortBy = sortBy
   }
 
   func select(from models: [any PersistentModel]) throws -> [Model] {

@@ -23,8 +23,10 @@ public struct ModelConfiguration: Sendable {
     allowsSave: Bool = true, groupContainer: GroupContainer = .automatic,
     cloudKitDatabase: CloudKitDatabase = .automatic
   ) {
-    (self.name, self.schema) = (name ?? "default", schema)
-    (self.isStoredInMemoryOnly, self.allowsSave) = (isStoredInMemoryOnly, allowsSave)
+    self.name = name ?? "default"
+    self.schema = schema
+    self.isStoredInMemoryOnly = isStoredInMemoryOnly
+    self.allowsSave = allowsSave
     url = URL.applicationSupportDirectory.appendingPathComponent(self.name + ".store")
   }
 
@@ -32,8 +34,11 @@ public struct ModelConfiguration: Sendable {
     _ name: String? = nil, schema: Schema? = nil, url: URL, allowsSave: Bool = true,
     cloudKitDatabase: CloudKitDatabase = .automatic
   ) {
-    (self.name, self.schema, self.url) = (name ?? "default", schema, url)
-    (isStoredInMemoryOnly, self.allowsSave) = (false, allowsSave)
+    self.name = name ?? "default"
+    self.schema = schema
+    self.url = url
+    isStoredInMemoryOnly = false
+    self.allowsSave = allowsSave
   }
 
   @_disfavoredOverload

@@ -13,7 +13,8 @@ public final class ModelContainer: Equatable, @unchecked Sendable {
 
   init(schema: Schema, plan: (any SchemaMigrationPlan.Type)?, configurations: [ModelConfiguration])
   {
-    (self.schema, migrationPlan) = (schema, plan)
+    self.schema = schema
+    migrationPlan = plan
     self.configurations = configurations.isEmpty ? [ModelConfiguration()] : configurations
     for file in configurations.map(\.url) where FileManager.default.fileExists(atPath: file.path) {
       Diagnostics.warn("The SwiftData store \(file.lastPathComponent) is not read, so it is empty")

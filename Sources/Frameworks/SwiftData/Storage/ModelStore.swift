@@ -6,8 +6,11 @@ final class ModelStore {
   /// Also inserts the models that it is related to, and replaces one with the same unique key.
   func insert(_ model: any PersistentModel, by context: ModelContext) {
     guard model.modelContext == nil else { return }
-    let (record, type) = (model._record, type(of: model))
-    (record.context, record.isDeleted, record.hasChanges) = (context, false, true)
+    let record = model._record
+    let type = type(of: model)
+    record.context = context
+    record.isDeleted = false
+    record.hasChanges = true
     if !type._uniqueKeys.isEmpty,
       let index = _models.firstIndex(where: { model.isDuplicate(of: $0) })
     {
@@ -25,7 +28,8 @@ final class ModelStore {
 
   func delete(_ model: any PersistentModel) {
     guard !model.isDeleted else { return }
-    (model._record.context, model._record.isDeleted) = (nil, true)
+    model._record.context = nil
+    model._record.isDeleted = true
     models.removeAll { $0 === model }
     for property in type(of: model)._properties where property.deleteRule == .cascade {
       for other in property.related(model) { delete(other) }

@@ -57,8 +57,10 @@ public final class AXDataPoint {
   public var label: String?
 
   public init(x: Double, y: Double? = nil, additionalValues: [Value] = [], label: String? = nil) {
-    (xValue, yValue) = (.number(x), y.map(Value.number))
-    (self.additionalValues, self.label) = (additionalValues, label)
+    xValue = .number(x)
+    yValue = y.map(Value.number)
+    self.additionalValues = additionalValues
+    self.label = label
   }
 
   public convenience init(

@@ -28,28 +28,48 @@ public struct AccessibilityRotorEntry<ID>: AccessibilityRotorContent {
   public init(
     _ label: Text, id: ID, in namespace: Namespace.ID? = nil, textRange: Range<String.Index>? = nil,
     prepare: @escaping () -> Void = {}
-  ) { (self.label, self.id, self.textRange) = (label, id, textRange) }
+  ) {
+    self.label = label
+    self.id = id
+    self.textRange = textRange
+  }
 
   public init(
     _ label: LocalizedStringKey, id: ID, in namespace: Namespace.ID? = nil,
     textRange: Range<String.Index>? = nil, prepare: @escaping () -> Void = {}
-  ) { (self.label, self.id, self.textRange) = (Text(label), id, textRange) }
+  ) {
+    self.label = Text(label)
+    self.id = id
+    self.textRange = textRange
+  }
 
   @_disfavoredOverload
   public init(
     _ label: some StringProtocol, id: ID, in namespace: Namespace.ID? = nil,
     textRange: Range<String.Index>? = nil, prepare: @escaping () -> Void = {}
-  ) { (self.label, self.id, self.textRange) = (Text(label), id, textRange) }
+  ) {
+    self.label = Text(label)
+    self.id = id
+    self.textRange = textRange
+  }
 
   @_disfavoredOverload
   public init(
     _ label: LocalizedStringResource, id: ID, in namespace: Namespace.ID? = nil,
     textRange: Range<String.Index>? = nil, prepare: @escaping () -> Void = {}
-  ) { (self.label, self.id, self.textRange) = (Text(label), id, textRange) }
+  ) {
+    self.label = Text(label)
+    self.id = id
+    self.textRange = textRange
+  }
 
   public init(
     _ label: Text? = nil, textRange: Range<String.Index>, prepare: @escaping () -> Void = {}
-  ) where ID == Never { (self.label, id, self.textRange) = (label, nil, textRange) }
+  ) where ID == Never {
+    self.label = label
+    id = nil
+    self.textRange = textRange
+  }
 
 }
 

@@ -132,7 +132,10 @@ public struct AccessibilityCustomContentKey: Equatable {
   package let label: Text
   package var id: String?
 
-  public init(_ label: Text, id: String) { (self.label, self.id) = (label, id) }
+  public init(_ label: Text, id: String) {
+    self.label = label
+    self.id = id
+  }
 
   public init(_ label: LocalizedStringKey, id: String) { self.init(Text(label), id: id) }
 

@@ -35,11 +35,17 @@ public struct Animation: Hashable, Sendable, CustomStringConvertible {
   public func logicallyComplete(after duration: TimeInterval) -> Animation { self }
 
   public func repeatCount(_ count: Int, autoreverses: Bool = true) -> Animation {
-    editing { ($0.repeatCount, $0.autoreverses) = (count, autoreverses) }
+    editing {
+      $0.repeatCount = count
+      $0.autoreverses = autoreverses
+    }
   }
 
   public func repeatForever(autoreverses: Bool = true) -> Animation {
-    editing { ($0.repeatCount, $0.autoreverses) = (nil, autoreverses) }
+    editing {
+      $0.repeatCount = nil
+      $0.autoreverses = autoreverses
+    }
   }
 
   private func editing(_ edit: (inout Animation) -> Void) -> Animation {

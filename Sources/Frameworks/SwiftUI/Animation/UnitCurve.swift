@@ -31,7 +31,8 @@ public struct UnitCurve: Hashable, Sendable {
       let inner: Double = (1 - t) * first + t * second
       return 3 * t * (1 - t) * inner + t * t * t
     }
-    var (low, high): (Double, Double) = (0, 1)
+    var low: Double = 0
+    var high: Double = 1
     for _ in 0..<50 {
       let middle = (low + high) / 2
       if cubic(middle, start.x, end.x) < progress { low = middle } else { high = middle }

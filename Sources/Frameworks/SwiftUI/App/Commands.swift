@@ -36,21 +36,25 @@ public struct CommandMenu<Content: View>: _PrimitiveCommands {
   package let content: Content
 
   public init(_ name: Text, @ViewBuilder content: () -> Content) {
-    (self.name, self.content) = (name, content())
+    self.name = name
+    self.content = content()
   }
 
   public init(_ name: LocalizedStringKey, @ViewBuilder content: () -> Content) {
-    (self.name, self.content) = (Text(name), content())
+    self.name = Text(name)
+    self.content = content()
   }
 
   @_disfavoredOverload
   public init(_ name: some StringProtocol, @ViewBuilder content: () -> Content) {
-    (self.name, self.content) = (Text(name), content())
+    self.name = Text(name)
+    self.content = content()
   }
 
   @_disfavoredOverload
   public init(_ name: LocalizedStringResource, @ViewBuilder content: () -> Content) {
-    (self.name, self.content) = (Text(name), content())
+    self.name = Text(name)
+    self.content = content()
   }
 
 }
@@ -74,15 +78,18 @@ public struct CommandGroup<Content: View>: _PrimitiveCommands {
   package let content: Content
 
   public init(before group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {
-    (position, content) = (.before(group), addition())
+    position = .before(group)
+    content = addition()
   }
 
   public init(after group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {
-    (position, content) = (.after(group), addition())
+    position = .after(group)
+    content = addition()
   }
 
   public init(replacing group: CommandGroupPlacement, @ViewBuilder addition: () -> Content) {
-    (position, content) = (.replacing(group), addition())
+    position = .replacing(group)
+    content = addition()
   }
 
 }

@@ -7,27 +7,42 @@ public struct WindowGroup<Content: View>: _PrimitiveScene {
   package let content: () -> Content
 
   public init(id: String? = nil, @ViewBuilder content: @escaping () -> Content) {
-    (self.id, self.content) = (id, content)
+    self.id = id
+    self.content = content
   }
 
   public init(_ title: Text, id: String? = nil, @ViewBuilder content: @escaping () -> Content) {
-    (self.title, self.id, self.content) = (title, id, content)
+    self.title = title
+    self.id = id
+    self.content = content
   }
 
   public init(
     _ title: LocalizedStringKey, id: String? = nil, @ViewBuilder content: @escaping () -> Content
-  ) { (self.title, self.id, self.content) = (Text(title), id, content) }
+  ) {
+    self.title = Text(title)
+    self.id = id
+    self.content = content
+  }
 
   @_disfavoredOverload
   public init(
     _ title: some StringProtocol, id: String? = nil, @ViewBuilder content: @escaping () -> Content
-  ) { (self.title, self.id, self.content) = (Text(title), id, content) }
+  ) {
+    self.title = Text(title)
+    self.id = id
+    self.content = content
+  }
 
   @_disfavoredOverload
   public init(
     _ title: LocalizedStringResource, id: String? = nil,
     @ViewBuilder content: @escaping () -> Content
-  ) { (self.title, self.id, self.content) = (Text(title), id, content) }
+  ) {
+    self.title = Text(title)
+    self.id = id
+    self.content = content
+  }
 
   public init<D: Codable & Hashable>(
     id: String? = nil, for type: D.Type, @ViewBuilder content: @escaping (Binding<D?>) -> Content
@@ -103,7 +118,10 @@ public struct DocumentGroup<Document, Content: View>: _PrimitiveScene {
   public init(
     newDocument: @autoclosure @escaping () -> Document,
     @ViewBuilder editor: @escaping (FileDocumentConfiguration<Document>) -> Content
-  ) where Document: FileDocument { (self.newDocument, self.editor) = (newDocument, editor) }
+  ) where Document: FileDocument {
+    self.newDocument = newDocument
+    self.editor = editor
+  }
 
   public init(
     viewing type: Document.Type,
@@ -114,7 +132,8 @@ public struct DocumentGroup<Document, Content: View>: _PrimitiveScene {
     newDocument: @escaping () -> Document,
     @ViewBuilder editor: @escaping (ReferenceFileDocumentConfiguration<Document>) -> Content
   ) where Document: ReferenceFileDocument {
-    (self.newDocument, self.editor) = (newDocument, editor)
+    self.newDocument = newDocument
+    self.editor = editor
   }
 
 }

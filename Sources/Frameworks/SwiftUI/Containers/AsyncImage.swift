@@ -11,7 +11,9 @@ public struct AsyncImage<Content: View>: View {
     url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
     @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
   ) {
-    (self.url, self.scale, self.content) = (url, scale, content)
+    self.url = url
+    self.scale = scale
+    self.content = content
     self.transaction = transaction
   }
 

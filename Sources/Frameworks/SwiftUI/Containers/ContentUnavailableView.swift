@@ -10,7 +10,9 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
     @ViewBuilder label: () -> Label, @ViewBuilder description: () -> Description = { EmptyView() },
     @ViewBuilder actions: () -> Actions = { EmptyView() }
   ) {
-    (self.label, self.description, self.actions) = (label(), description(), actions())
+    self.label = label()
+    self.description = description()
+    self.actions = actions()
   }
 
   public var body: some View {
@@ -42,7 +44,9 @@ private struct HeadingStyle: LabelStyle {
 extension ContentUnavailableView
 where Label == SwiftUI.Label<Text, Image>, Description == Text?, Actions == EmptyView {
   private init(heading: Label, description: Text?) {
-    (label, self.description, actions) = (heading, description, EmptyView())
+    label = heading
+    self.description = description
+    actions = EmptyView()
   }
 
   public init(_ title: LocalizedStringKey, systemImage name: String, description: Text? = nil) {

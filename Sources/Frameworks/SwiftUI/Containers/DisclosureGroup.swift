@@ -8,14 +8,18 @@ public struct DisclosureGroup<Label: View, Content: View>: View {
   package let content: () -> Content
 
   public init(@ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label) {
-    (givenExpansion, self.content, self.label) = (nil, content, label())
+    givenExpansion = nil
+    self.content = content
+    self.label = label()
   }
 
   public init(
     isExpanded: Binding<Bool>, @ViewBuilder content: @escaping () -> Content,
     @ViewBuilder label: () -> Label
   ) {
-    (givenExpansion, self.content, self.label) = (isExpanded, content, label())
+    givenExpansion = isExpanded
+    self.content = content
+    self.label = label()
   }
 
   package var isExpanded: Binding<Bool> { givenExpansion ?? $ownExpansion }

@@ -9,14 +9,20 @@ public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Row: View
     _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
     @ViewBuilder content: @escaping (Data.Element) -> Row
   ) {
-    (roots, self.id, self.children, self.content) = (Array(data), id, children, content)
+    roots = Array(data)
+    self.id = id
+    self.children = children
+    self.content = content
   }
 
   public init(
     _ root: Data.Element, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
     @ViewBuilder content: @escaping (Data.Element) -> Row
   ) {
-    (roots, self.id, self.children, self.content) = ([root], id, children, content)
+    roots = [root]
+    self.id = id
+    self.children = children
+    self.content = content
   }
 
   public var body: some View {

@@ -8,7 +8,9 @@ where PublisherType.Failure == Never {
   public init(
     content: Content, publisher: PublisherType, action: @escaping (PublisherType.Output) -> Void
   ) {
-    (self.content, self.publisher, self.action) = (content, publisher, action)
+    self.content = content
+    self.publisher = publisher
+    self.action = action
   }
 
   public var body: some View { content.onReceive(publisher, perform: action) }

@@ -55,15 +55,19 @@ public struct DataRepresentation<Item: Transferable>: TransferRepresentation {
   package var importing: Import?
 
   public init(contentType: UTType, exporting: @escaping Export, importing: @escaping Import) {
-    (self.contentType, self.exporting, self.importing) = (contentType, exporting, importing)
+    self.contentType = contentType
+    self.exporting = exporting
+    self.importing = importing
   }
 
   public init(exportedContentType: UTType, exporting: @escaping Export) {
-    (contentType, self.exporting) = (exportedContentType, exporting)
+    contentType = exportedContentType
+    self.exporting = exporting
   }
 
   public init(importedContentType: UTType, importing: @escaping Import) {
-    (contentType, self.importing) = (importedContentType, importing)
+    contentType = importedContentType
+    self.importing = importing
   }
 
 }
@@ -102,16 +106,26 @@ public struct FileRepresentation<Item: Transferable>: TransferRepresentation {
   public init(
     contentType: UTType, shouldAttemptToOpenInPlace: Bool = false, exporting: @escaping Export,
     importing: @escaping Import
-  ) { (self.contentType, self.exporting, self.importing) = (contentType, exporting, importing) }
+  ) {
+    self.contentType = contentType
+    self.exporting = exporting
+    self.importing = importing
+  }
 
   public init(
     exportedContentType: UTType, shouldAllowToOpenInPlace: Bool = false, exporting: @escaping Export
-  ) { (contentType, self.exporting) = (exportedContentType, exporting) }
+  ) {
+    contentType = exportedContentType
+    self.exporting = exporting
+  }
 
   public init(
     importedContentType: UTType, shouldAttemptToOpenInPlace: Bool = false,
     importing: @escaping Import
-  ) { (contentType, self.importing) = (importedContentType, importing) }
+  ) {
+    contentType = importedContentType
+    self.importing = importing
+  }
 
 }
 
@@ -125,7 +139,11 @@ public struct CodableRepresentation<Item: Transferable & Codable, Encoder, Decod
 
   public init(
     for type: Item.Type = Item.self, contentType: UTType, encoder: Encoder, decoder: Decoder
-  ) { (self.contentType, self.encoder, self.decoder) = (contentType, encoder, decoder) }
+  ) {
+    self.contentType = contentType
+    self.encoder = encoder
+    self.decoder = decoder
+  }
 
   public init(for type: Item.Type = Item.self, contentType: UTType)
   where Encoder == JSONEncoder, Decoder == JSONDecoder {
@@ -151,7 +169,8 @@ public struct ProxyRepresentation<Item: Transferable, Proxy: Transferable>: Tran
   public init(importing: @escaping Import) { self.importing = importing }
 
   public init(exporting: @escaping @Sendable (Item) throws -> Proxy, importing: @escaping Import) {
-    (self.exporting, self.importing) = (exporting, importing)
+    self.exporting = exporting
+    self.importing = importing
   }
 
 }

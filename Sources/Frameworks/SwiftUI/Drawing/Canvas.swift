@@ -14,7 +14,8 @@ public struct Canvas<Symbols: View>: ElementView {
     renderer: @escaping (inout GraphicsContext, CGSize) -> Void,
     @ViewBuilder symbols: () -> Symbols
   ) {
-    (isOpaque, self.colorMode) = (opaque, colorMode)
+    isOpaque = opaque
+    self.colorMode = colorMode
     self.rendersAsynchronously = rendersAsynchronously
     self.renderer = renderer
     self.symbols = symbols()

@@ -19,7 +19,9 @@ public struct GraphicsContext {
   private var clipBounds: CGRect
 
   init(studio: CanvasStudio, environment: EnvironmentValues, bounds: CGRect) {
-    (self.studio, self.environment, clipBounds) = (studio, environment, bounds)
+    self.studio = studio
+    self.environment = environment
+    clipBounds = bounds
   }
 
   public mutating func scaleBy(x: CGFloat, y: CGFloat) {
@@ -71,7 +73,8 @@ public struct GraphicsContext {
   }
 
   public mutating func addFilter(_ filter: Filter, options: FilterOptions = FilterOptions()) {
-    let (forward, environment) = (transform.transform, environment)
+    let forward = transform.transform
+    let environment = environment
     guard let backward = forward.inverted else { return }
     // A filter's lengths are in the coordinates of the moment that it was added.
     stages.append {

@@ -25,9 +25,8 @@ private struct AnchoredShape<Base: Shape>: DerivedShape {
   var base: any Shape { shape }
 
   func path(in rect: CGRect) -> Path {
-    let (point, inner) = (
-      rect.point(at: anchor), CGRect(origin: .zero, size: size).point(at: anchor)
-    )
+    let point = rect.point(at: anchor)
+    let inner = CGRect(origin: .zero, size: size).point(at: anchor)
     return shape.path(
       in: CGRect(origin: CGPoint(x: point.x - inner.x, y: point.y - inner.y), size: size))
   }

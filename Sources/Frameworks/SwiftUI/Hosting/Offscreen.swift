@@ -11,7 +11,9 @@ struct Offscreen {
   private let scale: CGFloat
 
   init(_ view: any View, viewport: Viewport, scale: CGFloat) {
-    (self.view, self.viewport, self.scale) = (view, viewport, scale)
+    self.view = view
+    self.viewport = viewport
+    self.scale = scale
   }
 
   init(_ view: any View, fitting proposal: ProposedViewSize, scale: CGFloat) {

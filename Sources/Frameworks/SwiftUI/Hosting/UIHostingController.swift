@@ -45,7 +45,8 @@ private final class HostingView: UIView {
   private let firstContent: any View
 
   init(owner: any ContentOwner) {
-    (self.owner, firstContent) = (owner, owner.content)
+    self.owner = owner
+    firstContent = owner.content
     super.init(frame: .zero)
     backgroundColor = .systemBackground
   }

@@ -36,7 +36,9 @@ package struct RowEditingModifier: TraitModifier {
     case .deleteDisabled(let isDisabled): editing.isDeleteDisabled = isDisabled
     case .moveDisabled(let isDisabled): editing.isMoveDisabled = isDisabled
     case .selectionDisabled(let isDisabled): editing.isSelectionDisabled = isDisabled
-    case .offered(let delete, let move): (editing.canDelete, editing.canMove) = (delete, move)
+    case .offered(let delete, let move):
+      editing.canDelete = delete
+      editing.canMove = move
     }
     traits[RowEditingTrait.self] = editing
   }

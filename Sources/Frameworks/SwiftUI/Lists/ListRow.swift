@@ -76,7 +76,8 @@ struct ListRow: View {
       let tint = wishes.lazy.compactMap { $0?.tint }.first
       return .init(edge: edge, isFullWidth: isFull, color: tint ?? Color(system: .separator))
     }
-    let (own, isGrouped) = (row[Separators.self], options.look == .grouped)
+    let own = row[Separators.self]
+    let isGrouped = options.look == .grouped
     var lines: [RowSeparators.Line?] = []
     if isFirst, isGrouped { lines.append(line(.top, isFull: true, [own[.section(.top)]])) }
     if let next {
@@ -129,14 +130,16 @@ private struct RowSeparators: PaintModifier {
   func paint(_ items: [DisplayItem], of placed: PlacedElement, with painter: Painter)
     -> [DisplayItem]
   {
-    let (frame, environment) = (painter.snapped(placed.frame), placed.environment)
+    let frame = painter.snapped(placed.frame)
+    let environment = placed.environment
     let isMirrored = environment.layoutDirection == .rightToLeft
     func guide(_ alignment: HorizontalAlignment) -> CGFloat? {
       placed.element.explicitGuide(alignment.key, for: placed.proposal)
     }
     return items
       + lines.flatMap { line in
-        var (start, end): (CGFloat, CGFloat) = (0, frame.width)
+        var start: CGFloat = 0
+        var end: CGFloat = frame.width
         if !line.isFullWidth {
           let text = placed.first {
             $0.element is TextElement && $0.environment.controlContext == .list

@@ -7,7 +7,9 @@ public struct Section<Parent, Content, Footer> {
   @Namespace private var identity: Namespace.ID
 
   package init(parent: Parent, content: Content, footer: Footer) {
-    (header, self.content, self.footer) = (parent, content, footer)
+    header = parent
+    self.content = content
+    self.footer = footer
   }
 }
 

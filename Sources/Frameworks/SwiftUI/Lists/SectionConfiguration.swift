@@ -18,7 +18,8 @@ public struct SectionConfiguration: Identifiable {
     let rowsStart = end(of: .header, from: subviews.startIndex)
     let rowsEnd = end(of: .row, from: rowsStart)
     id = ID(first: subviews[subviews.startIndex].id)
-    (header, content) = (subviews[..<rowsStart], subviews[rowsStart..<rowsEnd])
+    header = subviews[..<rowsStart]
+    content = subviews[rowsStart..<rowsEnd]
     footer = subviews[rowsEnd...]
     containerValues = subviews[subviews.startIndex].containerValues
   }

@@ -12,7 +12,10 @@ public struct NavigationLink<Label: View, Destination: View>: UnaryView {
   package let isActive: Binding<Bool>?
 
   private init(label: Label, screen: Destination?, value: AnyHashable?, isActive: Binding<Bool>?) {
-    (self.label, destination, self.value, self.isActive) = (label, screen, value, isActive)
+    self.label = label
+    destination = screen
+    self.value = value
+    self.isActive = isActive
   }
 
   /// Whether the destination is pushed. Only the installed view has the link's own state.

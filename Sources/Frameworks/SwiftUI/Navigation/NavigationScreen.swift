@@ -114,7 +114,8 @@ private struct PushingModifier: ViewModifier {
       destinations: history.destinations.merging(declared.builders) { first, _ in first })
     var push = declared.push
     if let value = history.remainingPath.first {
-      let (depth, navigator) = (history.remainingPath.startIndex, navigator)
+      let depth = history.remainingPath.startIndex
+      let navigator = navigator
       push = Destinations.Push(
         id: [depth, value] as [AnyHashable], view: Self.view(for: value, in: next.destinations),
         dismiss: DismissAction { navigator?.pop(to: depth) })

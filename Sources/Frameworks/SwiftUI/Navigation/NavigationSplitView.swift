@@ -22,8 +22,11 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: U
     @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder content: () -> Content,
     @ViewBuilder detail: () -> Detail
   ) {
-    (self.columnVisibility, compactColumn) = (columnVisibility, preferredCompactColumn)
-    (self.sidebar, self.content, self.detail) = (sidebar(), content(), detail())
+    self.columnVisibility = columnVisibility
+    compactColumn = preferredCompactColumn
+    self.sidebar = sidebar()
+    self.content = content()
+    self.detail = detail()
   }
 
   public init(

@@ -49,7 +49,8 @@ struct Card {
     case .popover:
       let popover = PopoverGeometry(
         kind: kind, geometry: geometry, direction: environment.layoutDirection)
-      (form, dims) = (.popover(popover), false)
+      form = .popover(popover)
+      dims = false
       safeArea = EdgeInsets(Edge.Set(popover.arrowSide), PopoverGeometry.arrowLength)
         .oriented(environment.layoutDirection)
     default:

@@ -42,7 +42,10 @@ struct PopoverGeometry: Equatable {
   }
 
   private static func room(arrowOn side: Edge, target: CGRect, area: CGRect) -> CGRect {
-    var (left, top, right, bottom) = (area.minX, area.minY, area.maxX, area.maxY)
+    var left = area.minX
+    var top = area.minY
+    var right = area.maxX
+    var bottom = area.maxY
     switch side {
     case .top: top = target.maxY
     case .bottom: bottom = target.minY
@@ -70,7 +73,8 @@ struct PopoverGeometry: Equatable {
   func outline(in frame: CGRect, radius: CGFloat?) -> Path {
     let radius = radius ?? Self.radius
     let body = frame.inset(by: EdgeInsets(Edge.Set(arrowSide), Self.arrowLength))
-    let (half, inset) = (Self.arrowHalfWidth, radius + Self.arrowHalfWidth)
+    let half = Self.arrowHalfWidth
+    let inset = radius + Self.arrowHalfWidth
     let x = max(body.minX + inset, min(target.midX, body.maxX - inset))
     let y =
       body.height < 2 * inset

@@ -57,7 +57,8 @@ package struct PresentationOptions: PreferenceKey {
   package static func reduce(value: inout Self, nextValue: () -> Self) {
     let next = nextValue()
     if value.detents == nil {
-      (value.detents, value.selectedDetent) = (next.detents, next.selectedDetent)
+      value.detents = next.detents
+      value.selectedDetent = next.selectedDetent
     }
     value.dragIndicator = value.dragIndicator ?? next.dragIndicator
     value.cornerRadius = value.cornerRadius ?? next.cornerRadius

@@ -23,7 +23,8 @@ private struct CardModifier: ViewModifier {
   let scheme: PreferenceChannel<PreferredColorSchemeKey>
 
   func body(content: Content) -> some View {
-    let (options, scheme) = (options.value, scheme.value)
+    let options = options.value
+    let scheme = scheme.value
     GeometryReader { geometry in
       let card = Card(kind: kind, options: options, geometry: geometry, environment: environment)
       content

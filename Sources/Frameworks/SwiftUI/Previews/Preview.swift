@@ -50,7 +50,9 @@ public struct Preview {
     _ name: String?, traits: [PreviewTrait<ViewTraits>], body: @escaping @MainActor () -> any View
   ) {
     let trait = PreviewTrait(joining: traits)
-    (settings, modifiers, self.body) = (trait.settings, trait.modifiers, body)
+    settings = trait.settings
+    modifiers = trait.modifiers
+    self.body = body
     settings.displayName = name
   }
 

@@ -19,7 +19,8 @@ package struct PreviewPart {
   }
 
   private init(_ content: any View, inherited: [any ViewModifier]) {
-    (self.content, self.inherited) = (content, inherited)
+    self.content = content
+    self.inherited = inherited
     var view = content
     while !ViewType.isUnit(type(of: view), content: false) {
       if let modified = view as? any ModifiedView, modified.appliedModifier is any BodilessModifier

@@ -7,7 +7,8 @@ package struct SelectedPreview: View {
   package var report: (PreviewSettings) -> Void = { _ in }
 
   package init(source: PreviewPart, address: [Int]) {
-    (self.source, self.address) = (source, address)
+    self.source = source
+    self.address = address
   }
 
   package var body: some View {
@@ -33,7 +34,8 @@ package struct ChildSelector: _VariadicView_MultiViewRoot {
   private let report: ([PreviewSettings]) -> Void
 
   package init(selection: Selection, report: @escaping ([PreviewSettings]) -> Void) {
-    (self.selection, self.report) = (selection, report)
+    self.selection = selection
+    self.report = report
   }
 
   /// The settings of each of a view's children, with no layout and no callback run.

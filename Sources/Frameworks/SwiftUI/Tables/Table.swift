@@ -11,7 +11,9 @@ public struct Table<Value: Identifiable>: UnaryView {
   package init(
     rows: [Value], columns: some TableColumnContent<Value>, selection: Binding<Set<Value.ID>>?
   ) {
-    (self.rows, self.columns, self.selection) = (rows, columns._columns, selection)
+    self.rows = rows
+    self.columns = columns._columns
+    self.selection = selection
   }
 
   public var body: some View {

@@ -73,7 +73,8 @@ public struct TableColumn<RowValue: Identifiable>: TableColumnContent {
 
   public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> Self {
     var copy = self
-    (copy.column.minimumWidth, copy.column.maximumWidth) = (min, max)
+    copy.column.minimumWidth = min
+    copy.column.maximumWidth = max
     return copy
   }
 

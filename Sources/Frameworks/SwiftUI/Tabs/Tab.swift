@@ -13,7 +13,10 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: _PrimitiveTabCon
   package let label: Label
 
   private init(tag: Value?, role: TabRole?, content: Content, label: Label) {
-    (value, self.role, self.content, self.label) = (tag, role, content, label)
+    value = tag
+    self.role = role
+    self.content = content
+    self.label = label
   }
 
   public init(

@@ -99,7 +99,8 @@ private struct FloatingTabBar: View {
   var body: some View {
     HStack(spacing: 0) {
       ForEach(tabs.all.indices, id: \.self) { index in
-        let (tab, isSelected) = (tabs.all[index], index == tabs.selected)
+        let tab = tabs.all[index]
+        let isSelected = index == tabs.selected
         TabLabel(tab: tab, isSelected: isSelected) { title, icon in
           ZStack { if let title { title } else { icon } }
             .font(.body.weight(.medium))
@@ -125,7 +126,8 @@ private struct TabLabel<Look: View>: View {
 
   var body: some View {
     ViewProbe(tab[TabItemTrait.self].part("tabItem.label").labelStyle(.titleAndIcon)) { label in
-      let (title, icon) = (label.firstView(Text.self)?.unstyled, label.firstView(Image.self))
+      let title = label.firstView(Text.self)?.unstyled
+      let icon = label.firstView(Image.self)
       look(title, icon)
         .modifier(TabColorModifier(isSelected: isSelected))
         .control("Tab", value: isSelected ? "selected" : nil)

@@ -15,7 +15,8 @@ private struct BarBackdropModifier: PaintModifier {
     else { return items }
     var environment = placed.environment
     environment.colorScheme = style.colorScheme ?? environment.colorScheme
-    let (inner, outer) = (placed.frame, placed.frame.outset(by: placed.safeAreaInsets))
+    let inner = placed.frame
+    let outer = placed.frame.outset(by: placed.safeAreaInsets)
     let (top, bottom) = edge == .top ? (outer.minY, inner.minY) : (inner.maxY, outer.maxY)
     let area = CGRect(x: outer.minX, y: top, width: outer.width, height: bottom - top)
     let line = CGRect(

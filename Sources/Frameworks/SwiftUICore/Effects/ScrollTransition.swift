@@ -80,7 +80,9 @@ nonisolated extension View {
         }
         guard let axis = axis ?? nearest, let window = proxy.bounds(of: .scrollView(axis: axis))
         else { return identity }
-        let (length, span, start) = (proxy.size[axis], window.size[axis], window.origin[axis])
+        let length = proxy.size[axis]
+        let span = window.size[axis]
+        let start = window.origin[axis]
         let early = topLeading.progress(reach: length - start, length: length, window: span)
         let late = bottomTrailing.progress(reach: start + span, length: length, window: span)
         let phase: ScrollTransitionPhase = early > late ? .topLeading : .bottomTrailing

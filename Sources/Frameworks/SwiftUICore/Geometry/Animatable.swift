@@ -95,27 +95,39 @@ extension Angle: Animatable {
 extension CGPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 
 extension UnitPoint: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(x, y) }
-    set { (x, y) = (newValue.first, newValue.second) }
+    set {
+      x = newValue.first
+      y = newValue.second
+    }
   }
 }
 
 extension CGSize: Animatable {
   public var animatableData: AnimatablePair<CGFloat, CGFloat> {
     get { AnimatablePair(width, height) }
-    set { (width, height) = (newValue.first, newValue.second) }
+    set {
+      width = newValue.first
+      height = newValue.second
+    }
   }
 }
 
 extension CGRect: Animatable {
   public var animatableData: AnimatablePair<CGPoint.AnimatableData, CGSize.AnimatableData> {
     get { AnimatablePair(origin.animatableData, size.animatableData) }
-    set { (origin.animatableData, size.animatableData) = (newValue.first, newValue.second) }
+    set {
+      origin.animatableData = newValue.first
+      size.animatableData = newValue.second
+    }
   }
 }

@@ -15,7 +15,12 @@ public struct ProjectionTransform: Equatable, Sendable {
   public init() {}
 
   public init(_ map: CGAffineTransform) {
-    (m11, m12, m21, m22, m31, m32) = (map.a, map.b, map.c, map.d, map.tx, map.ty)
+    m11 = map.a
+    m12 = map.b
+    m21 = map.c
+    m22 = map.d
+    m31 = map.tx
+    m32 = map.ty
   }
 
   public init(_ map: CATransform3D) {
@@ -31,9 +36,15 @@ public struct ProjectionTransform: Equatable, Sendable {
   private var rows: [[CGFloat]] {
     get { [[m11, m12, m13], [m21, m22, m23], [m31, m32, m33]] }
     set {
-      (m11, m12, m13) = (newValue[0][0], newValue[0][1], newValue[0][2])
-      (m21, m22, m23) = (newValue[1][0], newValue[1][1], newValue[1][2])
-      (m31, m32, m33) = (newValue[2][0], newValue[2][1], newValue[2][2])
+      m11 = newValue[0][0]
+      m12 = newValue[0][1]
+      m13 = newValue[0][2]
+      m21 = newValue[1][0]
+      m22 = newValue[1][1]
+      m23 = newValue[1][2]
+      m31 = newValue[2][0]
+      m32 = newValue[2][1]
+      m33 = newValue[2][2]
     }
   }
 
@@ -41,7 +52,8 @@ public struct ProjectionTransform: Equatable, Sendable {
   public var isAffine: Bool { m13 == 0 && m23 == 0 && m33 == 1 }
 
   public func concatenating(_ next: ProjectionTransform) -> ProjectionTransform {
-    let (left, right) = (rows, next.rows)
+    let left = rows
+    let right = next.rows
     return ProjectionTransform { row, column in
       (0..<3).reduce(0) { $0 + left[row][$1] * right[$1][column] }
     }
@@ -50,8 +62,10 @@ public struct ProjectionTransform: Equatable, Sendable {
   public mutating func invert() -> Bool {
     let old = rows
     func cofactor(_ row: Int, _ column: Int) -> CGFloat {
-      let (upper, lower) = (old[(row + 1) % 3], old[(row + 2) % 3])
-      let (left, right) = ((column + 1) % 3, (column + 2) % 3)
+      let upper = old[(row + 1) % 3]
+      let lower = old[(row + 2) % 3]
+      let left = (column + 1) % 3
+      let right = (column + 2) % 3
       return upper[left] * lower[right] - upper[right] * lower[left]
     }
     let determinant: CGFloat = (0..<3).reduce(0) { $0 + old[0][$1] * cofactor(0, $1) }

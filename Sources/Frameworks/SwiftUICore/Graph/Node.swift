@@ -98,7 +98,8 @@ package final class Node {
     at index: Int = 0, key: AnyHashable? = nil, mode: Mode? = nil,
     environment: EnvironmentValues? = nil, isOutdated: Bool = false, _ makeView: () -> any View
   ) -> Node {
-    let (mode, environment) = (mode ?? self.mode, environment ?? self.environment)
+    let mode = mode ?? self.mode
+    let environment = environment ?? self.environment
     while slots.count <= index { slots.append(nil) }
     if slots[index]?.key != key {
       displaceChildren(from: index)

@@ -16,8 +16,10 @@ package struct Viewport {
     size: CGSize, safeArea: EdgeInsets = EdgeInsets(), fitting: ProposedViewSize? = nil,
     expandsScrollViews: Bool = false
   ) {
-    (self.size, self.safeArea) = (size, safeArea)
-    (self.fitting, self.expandsScrollViews) = (fitting, expandsScrollViews)
+    self.size = size
+    self.safeArea = safeArea
+    self.fitting = fitting
+    self.expandsScrollViews = expandsScrollViews
   }
 }
 
@@ -109,7 +111,8 @@ package final class ViewHost {
   package func draw(isOpaque: Bool = true) throws(ViewFailure) -> Drawing {
     try settle()
     let scale = environment.displayScale
-    let (width, height) = ((size.width * scale).rounded(), (size.height * scale).rounded())
+    let width = (size.width * scale).rounded()
+    let height = (size.height * scale).rounded()
     guard let placed, width >= 1, height >= 1 else {
       throw .noSize(width: size.width, height: size.height)
     }
@@ -143,7 +146,8 @@ package final class ViewHost {
       environment: schemeOverride.of(environment, version: preferredScheme.hashValue) {
         if let preferredScheme { $0.colorScheme = preferredScheme }
       })
-    let (element, insets) = (root.element, viewport.safeArea)
+    let element = root.element
+    let insets = viewport.safeArea
     size = viewport.size
     size.height += extraHeight
     graph.scope = LayoutScope(containerSize: size.inset(by: insets))
@@ -183,7 +187,8 @@ package final class ViewHost {
       Diagnostics.warn("The scroll view has a fixed height, so it was not expanded")
       return true
     }
-    (expandedScrollHeight, lastExpansion) = (scroll.frame.height, hidden.rounded(.up))
+    expandedScrollHeight = scroll.frame.height
+    lastExpansion = hidden.rounded(.up)
     extraHeight += lastExpansion
     return true
   }

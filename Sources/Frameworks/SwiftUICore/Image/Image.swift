@@ -23,7 +23,8 @@ public struct Image: Equatable, Sendable {
   package var isAntialiased: Bool?
 
   package init(source: Source, label: Text? = nil, variableValue: Double? = nil) {
-    (self.source, self.variableValue) = (source, variableValue)
+    self.source = source
+    self.variableValue = variableValue
     self.label = label
   }
 

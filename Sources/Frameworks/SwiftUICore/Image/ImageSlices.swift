@@ -59,7 +59,8 @@ struct ImageSlices {
     func snapped(_ position: Double) -> Double {
       (position * displayScale).rounded() / displayScale
     }
-    let (from, to) = (min(snapped(start + first), end), max(snapped(end - last), start))
+    let from = min(snapped(start + first), end)
+    let to = max(snapped(end - last), start)
     let step = middle(length, first, last)
     var slices = [Slice(sourceStart: 0, start: start, end: from, scale: 1)]
     if repeats, to > from {

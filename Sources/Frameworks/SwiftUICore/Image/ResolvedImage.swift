@@ -24,8 +24,10 @@ struct ResolvedImage {
   private(set) var em: Double = 0
 
   init(_ image: Image, font: @autoclosure () -> ResolvedFont, in environment: EnvironmentValues) {
-    (self.image, self.environment) = (image, environment)
-    let (isDark, scale) = (environment.colorScheme == .dark, Double(environment.displayScale))
+    self.image = image
+    self.environment = environment
+    let isDark = environment.colorScheme == .dark
+    let scale = Double(environment.displayScale)
     switch image.source {
     case .system(let name):
       useSymbol(named: name, font: font())
@@ -66,7 +68,8 @@ struct ResolvedImage {
     let names = environment.symbolVariants.names(for: plainName)
     let name = names.dropLast().first(where: SymbolGlyph.exists) ?? plainName
     let glyph = SymbolGlyph.named(name, weight: font.spec.weight ?? 400)
-    (self.name, content) = (name, .symbol(glyph))
+    self.name = name
+    content = .symbol(glyph)
     fitSymbol(width: glyph.width, ascent: glyph.ascent, descent: glyph.descent, to: font)
   }
 

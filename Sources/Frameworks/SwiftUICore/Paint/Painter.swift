@@ -33,7 +33,8 @@ package final class Painter {
 
   /// What the work paints, kept out of the picture.
   package func capture(describing: Bool = true, _ work: () -> Void) -> [DisplayItem] {
-    let (outer, described) = (items, elements.count)
+    let outer = items
+    let described = elements.count
     items = []
     work()
     if !describing {
@@ -52,7 +53,8 @@ package final class Painter {
 
   /// Each corner is snapped by itself, so equal frames may differ by a pixel, as on iOS.
   package func snapped(_ frame: CGRect) -> CGRect {
-    let (x, y) = (snapped(frame.origin.x), snapped(frame.origin.y))
+    let x = snapped(frame.origin.x)
+    let y = snapped(frame.origin.y)
     return CGRect(
       x: x, y: y, width: snapped(frame.origin.x + frame.size.width) - x,
       height: snapped(frame.origin.y + frame.size.height) - y)
@@ -152,7 +154,8 @@ nonisolated private struct ControlModifier: ElementModifier {
 
   @MainActor func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
     let element = ControlElement(node: node, child: entry.element)
-    (element.kind, element.value) = (kind, value)
+    element.kind = kind
+    element.value = value
     return element
   }
 }

@@ -86,7 +86,8 @@ struct PreferenceWriter: Equatable {
   private let version: Int
 
   @MainActor init(_ node: Node) {
-    (serial, version) = (node.serial, node.version)
+    serial = node.serial
+    version = node.version
   }
 }
 

@@ -19,7 +19,8 @@ struct Polygon {
   /// An area closes every contour; a line leaves the open ones open.
   init(_ path: VectorPath, rule: FillRule, isArea: Bool = true) {
     self.rule = rule
-    var (first, pen) = (Point.zero, Point.zero)
+    var first = Point.zero
+    var pen = Point.zero
     func line(to point: Point) {
       let end = Self.snapped(point)
       guard (end.x + end.y).isFinite else { return }
@@ -31,7 +32,8 @@ struct Polygon {
       case .move(let point):
         if isArea { line(to: first) }
         if (point.x + point.y).isFinite {
-          (first, pen) = (Self.snapped(point), Self.snapped(point))
+          first = Self.snapped(point)
+          pen = Self.snapped(point)
         }
       case .line(let end): line(to: end)
       case .quad(let control, let end): Self.flatten([pen, control, end]).forEach(line)
@@ -56,7 +58,9 @@ struct Polygon {
     let all = sides + other.sides
     var seen: Set<Side> = []
     let outline = Self.split(all, by: all).compactMap { side -> Side? in
-      let (dx, dy, middle) = (side.end.x - side.start.x, side.end.y - side.start.y, side.middle)
+      let dx = side.end.x - side.start.x
+      let dy = side.end.y - side.start.y
+      let middle = side.middle
       let step = 1e-6 / (dx * dx + dy * dy).squareRoot()
       func isKept(_ step: Double) -> Bool {
         let point = Point(x: middle.x - dy * step, y: middle.y + dx * step)
@@ -101,7 +105,8 @@ struct Polygon {
 
   private static func split(_ sides: [Side], by cutters: [Side]) -> [Side] {
     sides.flatMap { side -> [Side] in
-      let (dx, dy) = (side.end.x - side.start.x, side.end.y - side.start.y)
+      let dx = side.end.x - side.start.x
+      let dy = side.end.y - side.start.y
       func along(_ point: Point) -> Double {
         ((point.x - side.start.x) * dx + (point.y - side.start.y) * dy) / (dx * dx + dy * dy)
       }
@@ -116,14 +121,17 @@ struct Polygon {
   /// Where a cutter crosses a side, or ends on the line through it.
   private static func meetings(of side: Side, _ cutter: Side) -> [Point] {
     func offset(of point: Point, from side: Side) -> Double {
-      let (dx, dy) = (side.end.x - side.start.x, side.end.y - side.start.y)
+      let dx = side.end.x - side.start.x
+      let dy = side.end.y - side.start.y
       let cross = dx * (point.y - side.start.y) - dy * (point.x - side.start.x)
       return abs(cross) < 1e-7 * (abs(dx) + abs(dy)) ? 0 : cross
     }
-    let (a, b) = (offset(of: cutter.start, from: side), offset(of: cutter.end, from: side))
+    let a = offset(of: cutter.start, from: side)
+    let b = offset(of: cutter.end, from: side)
     if a == 0 || b == 0 { return (a == 0 ? [cutter.start] : []) + (b == 0 ? [cutter.end] : []) }
     guard a * b < 0 else { return [] }
-    let (c, d) = (offset(of: side.start, from: cutter), offset(of: side.end, from: cutter))
+    let c = offset(of: side.start, from: cutter)
+    let d = offset(of: side.end, from: cutter)
     guard c * d < 0 else { return [] }
     // Always along the same one of the two, so that rounding gives both the same point.
     let isFirst = (side.start.x, side.start.y) < (cutter.start.x, cutter.start.y)

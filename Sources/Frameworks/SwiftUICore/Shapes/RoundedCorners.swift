@@ -14,8 +14,10 @@ public struct RectangleCornerRadii: Equatable, Sendable {
     topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0,
     topTrailing: CGFloat = 0
   ) {
-    (self.topLeading, self.bottomLeading) = (topLeading, bottomLeading)
-    (self.bottomTrailing, self.topTrailing) = (bottomTrailing, topTrailing)
+    self.topLeading = topLeading
+    self.bottomLeading = bottomLeading
+    self.bottomTrailing = bottomTrailing
+    self.topTrailing = topTrailing
   }
 }
 
@@ -72,7 +74,8 @@ extension VectorPath {
       let share = min(1, max(0, (room - 1) / 0.528665))
       return (1 + 0.528665 * share, 0.96 + 0.128493 * share, 0.82 + 0.048407 * share)
     }
-    let (behind, ahead) = (lead(roomBehind), lead(roomAhead))
+    let behind = lead(roomBehind)
+    let ahead = lead(roomAhead)
     return [
       .line(point(behind.end, 0)),
       .cubic(point(behind.far, 0), point(behind.near, 0), point(0.631494, 0.074911)),

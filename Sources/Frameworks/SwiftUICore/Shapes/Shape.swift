@@ -22,7 +22,8 @@ extension Shape {
   package func outline(in frame: CGRect, environment: EnvironmentValues) -> VectorPath {
     var map = Transform(tx: frame.origin.x, ty: frame.origin.y)
     if layoutDirectionBehavior == .mirrors(in: environment.layoutDirection) {
-      (map.a, map.tx) = (-1, frame.maxX)
+      map.a = -1
+      map.tx = frame.maxX
     }
     return ContainerRelativeShape.$container.withValue(environment.containerShape) {
       path(in: CGRect(origin: .zero, size: frame.size)).vectorPath.applying(map)
@@ -71,8 +72,12 @@ public struct StrokeStyle: Equatable, Sendable {
     lineWidth: CGFloat = 1, lineCap: CGLineCap = .butt, lineJoin: CGLineJoin = .miter,
     miterLimit: CGFloat = 10, dash: [CGFloat] = [], dashPhase: CGFloat = 0
   ) {
-    (self.lineWidth, self.lineCap, self.lineJoin) = (lineWidth, lineCap, lineJoin)
-    (self.miterLimit, self.dash, self.dashPhase) = (miterLimit, dash, dashPhase)
+    self.lineWidth = lineWidth
+    self.lineCap = lineCap
+    self.lineJoin = lineJoin
+    self.miterLimit = miterLimit
+    self.dash = dash
+    self.dashPhase = dashPhase
   }
 
   package var stroke: Stroke {

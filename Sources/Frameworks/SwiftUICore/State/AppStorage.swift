@@ -104,22 +104,26 @@ public struct AppStorage<Value>: DynamicProperty {
 
   public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
   where Value: _StorableValue {
-    (stored, self.store) = (StoredValue(key, default: wrappedValue), store)
+    stored = StoredValue(key, default: wrappedValue)
+    self.store = store
   }
 
   public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil)
   where Value: RawRepresentable, Value.RawValue: _StorableValue {
-    (stored, self.store) = (StoredValue(key, default: wrappedValue, raw: Value.self), store)
+    stored = StoredValue(key, default: wrappedValue, raw: Value.self)
+    self.store = store
   }
 
   public init<Wrapped: _StorableValue>(_ key: String, store: UserDefaults? = nil)
   where Value == Wrapped? {
-    (stored, self.store) = (StoredValue(key, default: nil), store)
+    stored = StoredValue(key, default: nil)
+    self.store = store
   }
 
   public init<Raw: RawRepresentable>(_ key: String, store: UserDefaults? = nil)
   where Value == Raw?, Raw.RawValue: _StorableValue {
-    (stored, self.store) = (StoredValue(key, default: nil, raw: Raw.self), store)
+    stored = StoredValue(key, default: nil, raw: Raw.self)
+    self.store = store
   }
 
   public var wrappedValue: Value {

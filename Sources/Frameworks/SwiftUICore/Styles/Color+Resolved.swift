@@ -19,7 +19,9 @@ extension Color {
     }
 
     init(_ color: RGBA) {
-      (red, green, blue) = (Float(color.red), Float(color.green), Float(color.blue))
+      red = Float(color.red)
+      green = Float(color.green)
+      blue = Float(color.blue)
       opacity = Float(color.alpha)
     }
 

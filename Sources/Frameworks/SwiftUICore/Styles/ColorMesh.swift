@@ -32,7 +32,8 @@ struct ColorMesh {
   private func fill(_ corners: (Int, Int, Int), in bitmap: inout Bitmap) {
     let side = Double(Self.side)
     let origin = positions[corners.0] * side
-    let (u, v) = (positions[corners.1] * side - origin, positions[corners.2] * side - origin)
+    let u = positions[corners.1] * side - origin
+    let v = positions[corners.2] * side - origin
     let area = u.x * v.y - u.y * v.x
     guard area.isFinite, area != 0 else { return }
     func pixels(_ start: Double, _ first: Double, _ second: Double) -> Range<Int> {
@@ -41,7 +42,8 @@ struct ColorMesh {
       return Int(low)..<Int(high.rounded(.up))
     }
     let base = colors[corners.0]
-    let (alongU, alongV) = (colors[corners.1] - base, colors[corners.2] - base)
+    let alongU = colors[corners.1] - base
+    let alongV = colors[corners.2] - base
     for y in pixels(origin.y, u.y, v.y) {
       for x in pixels(origin.x, u.x, v.x) {
         let point = SIMD2(Double(x) + 0.5, Double(y) + 0.5) - origin
@@ -78,7 +80,8 @@ struct ColorMesh {
   where Value.Scalar == Double {
     let last = knots.count - 1
     func slope(at index: Int) -> Value {
-      let (before, after) = (max(0, index - 1), min(last, index + 1))
+      let before = max(0, index - 1)
+      let after = min(last, index + 1)
       return (knots[after] - knots[before]) / Double(after - before)
     }
     return (0...last * steps).map { position in

@@ -67,7 +67,8 @@ extension EnvironmentValues {
     } else {
       styles = defaultForeground.styles
       if !styles.isEmpty {
-        (outer.explicitForeground, outer.defaultForeground) = (nil, Foreground())
+        outer.explicitForeground = nil
+        outer.defaultForeground = Foreground()
       }
     }
     guard let last = styles.last else { return HierarchicalShapeStyle.label(level, in: self) }

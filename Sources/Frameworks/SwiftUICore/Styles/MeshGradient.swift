@@ -25,7 +25,8 @@ public struct MeshGradient: Equatable, PrimitiveShapeStyle {
       trailingControlPoint: SIMD2<Float>, bottomControlPoint: SIMD2<Float>
     ) {
       self.position = position
-      (self.leadingControlPoint, self.topControlPoint) = (leadingControlPoint, topControlPoint)
+      self.leadingControlPoint = leadingControlPoint
+      self.topControlPoint = topControlPoint
       self.trailingControlPoint = trailingControlPoint
       self.bottomControlPoint = bottomControlPoint
     }
@@ -43,8 +44,13 @@ public struct MeshGradient: Equatable, PrimitiveShapeStyle {
     width: Int, height: Int, locations: Locations, colors: Colors, background: Color = .clear,
     smoothsColors: Bool = true, colorSpace: Gradient.ColorSpace = .device
   ) {
-    (self.width, self.height, self.locations, self.colors) = (width, height, locations, colors)
-    (self.background, self.smoothsColors, self.colorSpace) = (background, smoothsColors, colorSpace)
+    self.width = width
+    self.height = height
+    self.locations = locations
+    self.colors = colors
+    self.background = background
+    self.smoothsColors = smoothsColors
+    self.colorSpace = colorSpace
   }
 
   public init(
@@ -89,7 +95,8 @@ public struct MeshGradient: Equatable, PrimitiveShapeStyle {
   }
 
   package func makeInk(in environment: EnvironmentValues, bounds: CGRect) -> Ink {
-    let (positions, tints) = (positions, tints.map { $0.rgba(in: environment) })
+    let positions = positions
+    let tints = tints.map { $0.rgba(in: environment) }
     let count = width.multipliedReportingOverflow(by: height)
     guard width > 1, height > 1, !count.overflow, positions.count == count.partialValue,
       tints.count == positions.count

@@ -160,7 +160,9 @@ package final class StyleFillElement: Element {
   private let kind: String
 
   init(node: Node, style: any ShapeStyle, edges: Edge.Set = [], kind: String) {
-    (self.style, self.edges, self.kind) = (style, edges, kind)
+    self.style = style
+    self.edges = edges
+    self.kind = kind
     super.init(node: node)
   }
 

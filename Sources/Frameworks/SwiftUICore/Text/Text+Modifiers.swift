@@ -50,7 +50,8 @@ extension Text {
 
   /// As with views, the modifier nearest to the text wins.
   private func setting(_ edit: (inout TextAttributes) -> Void) -> Text {
-    var (text, outer) = (self, TextAttributes())
+    var text = self
+    var outer = TextAttributes()
     edit(&outer)
     text.attributes = attributes.inheriting(outer)
     return text

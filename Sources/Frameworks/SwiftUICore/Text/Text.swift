@@ -99,7 +99,8 @@ extension Text {
     package let color: Color?
 
     public init(pattern: Pattern = .solid, color: Color? = nil) {
-      (self.pattern, self.color) = (pattern, color)
+      self.pattern = pattern
+      self.color = color
     }
 
     public static let single: LineStyle = LineStyle()

@@ -32,8 +32,11 @@ package final class TextElement: Element {
   init(_ text: Text, node: Node) {
     let environment = node.environment
     let runs = text.runs(in: environment)
-    (self.text, string, isRedacted) = (text, runs.map(\.string).joined(), environment.isRedacted)
-    var (looks, spans) = ([RunStyle](), [TextSpan]())
+    self.text = text
+    string = runs.map(\.string).joined()
+    isRedacted = environment.isRedacted
+    var looks = [RunStyle]()
+    var spans = [TextSpan]()
     for run in runs {
       var look = RunStyle(
         attributes: run.attributes, font: run.attributes.resolvedFont(in: environment))
@@ -139,7 +142,8 @@ package final class TextElement: Element {
     let lines = Dictionary(grouping: fragments, by: \.line).sorted { $0.key < $1.key }
     return lines.flatMap { _, parts -> [DisplayItem] in
       guard let first = parts.first, let last = parts.last else { return [] }
-      let (height, radius) = (size * Self.redacted.height, size * Self.redacted.radius)
+      let height = size * Self.redacted.height
+      let radius = size * Self.redacted.radius
       let bar = Rect(
         x: first.frame.x, y: first.baseline - height, width: last.frame.maxX - first.frame.x,
         height: height)

@@ -145,6 +145,7 @@ open class UIApplicationShortcutItem: NSObject {
   public let localizedTitle: String
 
   public init(type: String, localizedTitle: String) {
-    (self.type, self.localizedTitle) = (type, localizedTitle)
+    self.type = type
+    self.localizedTitle = localizedTitle
   }
 }

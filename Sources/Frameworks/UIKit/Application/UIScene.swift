@@ -88,7 +88,8 @@ public final class UISceneConfiguration: NSObject {
   public var delegateClass: AnyClass?
 
   public init(name: String?, sessionRole: UISceneSession.Role) {
-    (self.name, role) = (name, sessionRole)
+    self.name = name
+    role = sessionRole
   }
 }
 

@@ -8,7 +8,8 @@
   open var isEnabled: Bool = true
 
   public init(title: String?, style: Style, handler: ((UIAlertAction) -> Void)? = nil) {
-    (self.title, self.style) = (title, style)
+    self.title = title
+    self.style = style
   }
 }
 
@@ -24,7 +25,9 @@ open class UIAlertController: UIViewController {
 
   public convenience init(title: String?, message: String?, preferredStyle: Style) {
     self.init(nibName: nil, bundle: nil)
-    (self.title, self.message, self.preferredStyle) = (title, message, preferredStyle)
+    self.title = title
+    self.message = message
+    self.preferredStyle = preferredStyle
   }
 
   open func addAction(_ action: UIAlertAction) { actions.append(action) }

@@ -83,7 +83,8 @@ open class UIViewController: UIResponder {
 
   open func present(_ controller: UIViewController, animated: Bool, completion: (() -> Void)? = nil)
   {
-    (presentedViewController, controller.presentingViewController) = (controller, self)
+    presentedViewController = controller
+    controller.presentingViewController = self
     completion?()
   }
 

@@ -38,7 +38,8 @@ open class UIKeyCommand: UIMenuElement {
   public let modifierFlags: UIKeyModifierFlags
 
   public init(input: String, modifierFlags: UIKeyModifierFlags, action: Selector) {
-    (self.input, self.modifierFlags) = (input, modifierFlags)
+    self.input = input
+    self.modifierFlags = modifierFlags
     super.init(title: "", image: nil)
   }
 }
@@ -62,7 +63,10 @@ open class UIKeyCommand: UIMenuElement {
   public let title: String
   public let image: UIImage?
 
-  init(title: String, image: UIImage?) { (self.title, self.image) = (title, image) }
+  init(title: String, image: UIImage?) {
+    self.title = title
+    self.image = image
+  }
 }
 
 /// A closure with a title.

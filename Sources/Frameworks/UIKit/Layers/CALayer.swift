@@ -58,7 +58,8 @@ open class CALayer: NSObject {
     layer.removeFromSuperlayer()
     var layers = sublayers ?? []
     layers.insert(layer, at: min(Int(index), layers.count))
-    (sublayers, layer.superlayer) = (layers, self)
+    sublayers = layers
+    layer.superlayer = self
   }
 
   open func removeFromSuperlayer() {

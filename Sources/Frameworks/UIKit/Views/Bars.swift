@@ -130,6 +130,9 @@ open class UITabBarItem: UIBarItem {
     title: String?, image: UIImage?, selectedImage: UIImage? = nil, tag: Int = 0
   ) {
     self.init()
-    (self.title, self.image, self.selectedImage, self.tag) = (title, image, selectedImage, tag)
+    self.title = title
+    self.image = image
+    self.selectedImage = selectedImage
+    self.tag = tag
   }
 }

@@ -15,7 +15,9 @@ open class UIBarAppearance: NSObject {
   open func configureWithTransparentBackground() { configure(nil, nil, nil) }
 
   private func configure(_ color: UIColor?, _ effect: UIBlurEffect?, _ shadow: UIColor?) {
-    (backgroundColor, backgroundEffect, shadowColor) = (color, effect, shadow)
+    backgroundColor = color
+    backgroundEffect = effect
+    shadowColor = shadow
   }
 }
 

@@ -30,6 +30,7 @@ public final class NSDataAsset: NSObject, Sendable {
 
   public init?(name: String, bundle: Bundle = .main) {
     guard let data = ResourceBundle.of(bundle).data(named: name) else { return nil }
-    (self.name, self.data) = (name, data)
+    self.name = name
+    self.data = data
   }
 }

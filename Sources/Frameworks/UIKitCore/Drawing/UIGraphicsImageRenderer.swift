@@ -37,7 +37,8 @@ public final class UIGraphicsImageRendererContext: NSObject {
   public let format: UIGraphicsImageRendererFormat
 
   fileprivate init(_ context: CGContext, _ format: UIGraphicsImageRendererFormat) {
-    (self.cgContext, self.format) = (context, format)
+    self.cgContext = context
+    self.format = format
   }
 
   public var currentImage: UIImage { cgContext.uiImage ?? UIImage() }
@@ -56,7 +57,8 @@ public final class UIGraphicsImageRenderer: NSObject {
 
   public init(bounds: CGRect, format given: UIGraphicsImageRendererFormat = .default()) {
     format.scale = given.scale > 0 ? given.scale : Traits.current.scale
-    (format.opaque, format.bounds) = (given.opaque, bounds)
+    format.opaque = given.opaque
+    format.bounds = bounds
   }
 
   public convenience init(size: CGSize, format: UIGraphicsImageRendererFormat = .default()) {

@@ -32,10 +32,22 @@ public struct CATransform3D: Hashable, Sendable {
   }
 
   fileprivate init(_ m: [CGFloat]) {
-    (m11, m12, m13, m14) = (m[0], m[1], m[2], m[3])
-    (m21, m22, m23, m24) = (m[4], m[5], m[6], m[7])
-    (m31, m32, m33, m34) = (m[8], m[9], m[10], m[11])
-    (m41, m42, m43, m44) = (m[12], m[13], m[14], m[15])
+    m11 = m[0]
+    m12 = m[1]
+    m13 = m[2]
+    m14 = m[3]
+    m21 = m[4]
+    m22 = m[5]
+    m23 = m[6]
+    m24 = m[7]
+    m31 = m[8]
+    m32 = m[9]
+    m33 = m[10]
+    m34 = m[11]
+    m41 = m[12]
+    m42 = m[13]
+    m43 = m[14]
+    m44 = m[15]
   }
 
   fileprivate var elements: [CGFloat] {
@@ -50,14 +62,19 @@ public func CATransform3DEqualToTransform(_ a: CATransform3D, _ b: CATransform3D
 
 public func CATransform3DMakeScale(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
   var map = CATransform3D()
-  (map.m11, map.m22, map.m33, map.m44) = (x, y, z, 1)
+  map.m11 = x
+  map.m22 = y
+  map.m33 = z
+  map.m44 = 1
   return map
 }
 
 public func CATransform3DMakeTranslation(_ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D
 {
   var map = CATransform3DIdentity
-  (map.m41, map.m42, map.m43) = (x, y, z)
+  map.m41 = x
+  map.m42 = y
+  map.m43 = z
   return map
 }
 
@@ -68,7 +85,8 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
   let length = squares.reduce(0, +).squareRoot()
   guard length > 0 else { return CATransform3DIdentity }
   let axis: [CGFloat] = [x / length, y / length, z / length]
-  let (sine, cosine) = (CGFloat(ExactMath.sin(angle)), CGFloat(ExactMath.cos(angle)))
+  let sine = CGFloat(ExactMath.sin(angle))
+  let cosine = CGFloat(ExactMath.cos(angle))
   var elements = CATransform3DIdentity.elements
   for row in 0..<3 {
     for column in 0..<3 {
@@ -83,10 +101,12 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
 
 /// The map that applies `first`, then `second`.
 public func CATransform3DConcat(_ first: CATransform3D, _ second: CATransform3D) -> CATransform3D {
-  let (a, b) = (first.elements, second.elements)
+  let a = first.elements
+  let b = second.elements
   var product = CATransform3D().elements
   for index in 0..<16 {
-    let (row, column) = (index / 4, index % 4)
+    let row = index / 4
+    let column = index % 4
     for step in 0..<4 {
       let factor: CGFloat = a[row * 4 + step]
       product[index] += factor * b[step * 4 + column]
@@ -115,7 +135,10 @@ public func CATransform3DRotate(
 
 public func CATransform3DMakeAffineTransform(_ affine: CGAffineTransform) -> CATransform3D {
   var map = CATransform3DMakeTranslation(affine.tx, affine.ty, 0)
-  (map.m11, map.m12, map.m21, map.m22) = (affine.a, affine.b, affine.c, affine.d)
+  map.m11 = affine.a
+  map.m12 = affine.b
+  map.m21 = affine.c
+  map.m22 = affine.d
   return map
 }
 

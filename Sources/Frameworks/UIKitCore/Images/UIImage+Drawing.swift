@@ -40,7 +40,10 @@ extension UIImage {
     let traits = Traits.current
     guard let image = untouchedAsset(dark: traits.isDark, scale: traits.scale) else { return nil }
     if case .bitmap(let bitmap) = image.content { return CGImage(bitmap) }
-    return changing { ($0.orientation, $0.tint) = (.up, nil) }.flattened()
+    return changing {
+      $0.orientation = .up
+      $0.tint = nil
+    }.flattened()
   }
 
   public func pngData() -> Data? {
@@ -107,7 +110,8 @@ extension AssetImage {
     var image = self
     let viewport = Rect(x: 0, y: 0, width: width, height: height)
     image.content = .vector([.group(effect, items)], viewport: viewport)
-    (image.width, image.height) = (width, height)
+    image.width = width
+    image.height = height
     return image
   }
 }

@@ -30,7 +30,10 @@ extension UIImage {
       _ pointSize: CGFloat?, _ weight: SymbolWeight = .unspecified,
       _ scale: SymbolScale = .unspecified, color: UIColor? = nil
     ) {
-      (self.pointSize, self.weight, self.scale, self.color) = (pointSize, weight, scale, color)
+      self.pointSize = pointSize
+      self.weight = weight
+      self.scale = scale
+      self.color = color
     }
 
     public convenience init(
@@ -77,7 +80,10 @@ extension UIImage {
   }
 
   public func withConfiguration(_ configuration: Configuration) -> UIImage {
-    changing { ($0.configuration, $0.tint) = (configuration, configuration.color ?? $0.tint) }
+    changing {
+      $0.configuration = configuration
+      $0.tint = configuration.color ?? $0.tint
+    }
   }
 
   public func applyingSymbolConfiguration(_ configuration: SymbolConfiguration) -> UIImage? {

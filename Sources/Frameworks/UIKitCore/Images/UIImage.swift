@@ -39,9 +39,13 @@ open class UIImage: NSObject, @unchecked Sendable {
   package let drawing: Drawing?
 
   init(_ values: Values, drawing: Drawing? = nil) {
-    (self.values, self.drawing) = (values, drawing)
+    self.values = values
+    self.drawing = drawing
   }
-  public override init() { (values, drawing) = (Values(source: .empty), nil) }
+  public override init() {
+    values = Values(source: .empty)
+    drawing = nil
+  }
 
   package convenience init(bitmap: Bitmap, drawing: Drawing) {
     let scale = drawing.displayList.scale
@@ -87,7 +91,8 @@ open class UIImage: NSObject, @unchecked Sendable {
   public convenience init?(
     named name: String, in bundle: Bundle?, with configuration: Configuration?
   ) {
-    let (bundle, traits) = (ResourceBundle.of(bundle), Traits.current)
+    let bundle = ResourceBundle.of(bundle)
+    let traits = Traits.current
     guard let image = bundle.image(named: name, dark: traits.isDark, scale: traits.scale) else {
       return nil
     }

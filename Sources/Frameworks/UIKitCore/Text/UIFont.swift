@@ -8,7 +8,8 @@ public final class UIFont: NSObject, NSSecureCoding, Sendable {
   package let textStyle: TextStyle?
 
   package init(spec: FontSpec, textStyle: TextStyle? = nil) {
-    (self.spec, self.textStyle) = (spec, textStyle)
+    self.spec = spec
+    self.textStyle = textStyle
   }
 
   public convenience init?(name: String, size: CGFloat) {

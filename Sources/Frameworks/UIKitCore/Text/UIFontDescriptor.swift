@@ -31,7 +31,8 @@ public final class UIFontDescriptor: NSObject, Sendable {
   let textStyle: UIFont.TextStyle?
 
   init(spec: FontSpec, textStyle: UIFont.TextStyle? = nil) {
-    (self.spec, self.textStyle) = (spec, textStyle)
+    self.spec = spec
+    self.textStyle = textStyle
   }
 
   public convenience init(name: String, size: CGFloat) {

@@ -79,8 +79,10 @@ public final class UITraitCollection: NSObject, Sendable {
       $0.displayScale = traits.scale
       $0.horizontalSizeClass = traits.screen.horizontalSizeClass == .regular ? .regular : .compact
       $0.verticalSizeClass = traits.screen.verticalSizeClass == .regular ? .regular : .compact
-      ($0.userInterfaceLevel, $0.displayGamut) = (.base, .SRGB)
-      ($0.accessibilityContrast, $0.legibilityWeight) = (.normal, .regular)
+      $0.userInterfaceLevel = .base
+      $0.displayGamut = .SRGB
+      $0.accessibilityContrast = .normal
+      $0.legibilityWeight = .regular
       $0.forceTouchCapability = .unavailable
     }
   }

@@ -37,7 +37,8 @@ struct ExifOrientation {
   }
 
   private static func exifData(in bytes: [UInt8]) -> [UInt8]? {
-    let (applicationOne, startOfScan) = (0xFFE1, 0xFFDA)
+    let applicationOne = 0xFFE1
+    let startOfScan = 0xFFDA
     var offset = 2
     while let kind = bytes.integer(at: offset, size: 2), kind != startOfScan,
       let length = bytes.integer(at: offset + 2, size: 2)

@@ -32,7 +32,8 @@ package enum PNG {
     guard let data = deflated.take() else { throw ImageError.outOfMemory }
 
     let size = UInt32(bitmap.width).bigEndianBytes + UInt32(bitmap.height).bigEndianBytes
-    let (bitDepth, colorType): (UInt8, UInt8) = (8, hasAlpha ? 6 : 2)
+    let bitDepth: UInt8 = 8
+    let colorType: UInt8 = hasAlpha ? 6 : 2
     var file = signature
     appendChunk("IHDR", size + [bitDepth, colorType, 0, 0, 0], to: &file)
     appendChunk("IDAT", data, to: &file)

@@ -22,7 +22,8 @@ package final class PNGReader {
       file.deallocate()
       throw ImageError.outOfMemory
     }
-    (self.file, self.reader) = (file, reader)
+    self.file = file
+    self.reader = reader
     try check(stills_png_read_header(reader, isWide, &hasAlpha))
   }
 

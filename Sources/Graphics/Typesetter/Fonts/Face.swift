@@ -26,8 +26,11 @@ final class Face: @unchecked Sendable {
     guard let index = UInt32(exactly: id.index), let handle = stills_face_open(id.path, index)
     else { return nil }
     let info = stills_face_info(handle)
-    (self.id, self.handle) = (id, handle)
-    (weight, width, isItalic) = (Int(info.weight), info.width, info.isItalic)
+    self.id = id
+    self.handle = handle
+    weight = Int(info.weight)
+    width = info.width
+    isItalic = info.isItalic
     metrics = FontMetrics(
       ascent: info.ascent, descent: info.descent, lineGap: info.lineGap,
       capHeight: info.capHeight, xHeight: info.xHeight)

@@ -24,7 +24,8 @@ struct FittedFace: Equatable, Sendable {
 
   /// Apple's emoji are 1.25 em wide up to 16 pt and 1 em from 24 pt, and centred on the capitals.
   init(emoji face: Face, for spec: FontSpec) {
-    let (notoAdvance, notoCentre) = (1.245, 0.339)
+    let notoAdvance = 1.245
+    let notoCentre = 0.339
     self.face = face
     size = max(spec.size, min(1.25 * spec.size, spec.size / 2 + 12)) / notoAdvance
     rise = FontMetrics.system.capHeight * spec.size / 2 - notoCentre * size

@@ -31,7 +31,11 @@ package final class FontLibrary: GlyphSource {
 
   /// Prefers the stock fonts in this folder, which holds copies under their own file names.
   package func usePinnedFolder(_ path: String?) {
-    state.withLock { ($0.pinnedFolder, $0.stockFaces, $0.resolved) = (path, [:], [:]) }
+    state.withLock {
+      $0.pinnedFolder = path
+      $0.stockFaces = [:]
+      $0.resolved = [:]
+    }
   }
 
   /// Makes the faces in an app's font file available by name.

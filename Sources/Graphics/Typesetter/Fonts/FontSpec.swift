@@ -32,8 +32,11 @@ package struct FontSpec: Hashable, Sendable {
     name: String? = nil, size: Double, weight: Int? = nil, design: Design = .default,
     isItalic: Bool = false
   ) {
-    (self.name, self.size, self.weight) = (name, size, weight)
-    (self.design, self.isItalic) = (design, isItalic)
+    self.name = name
+    self.size = size
+    self.weight = weight
+    self.design = design
+    self.isItalic = isItalic
   }
 }
 

@@ -34,14 +34,18 @@ struct SystemFit {
       scale = 1
       tracking = Self.interpolate(Self.displayTracking, at: spec.size) + 3.7 * max(extraWeight, 0)
     case .default:
-      (scale, tracking) = (Self.interScale, optical + 7 * max(extraWeight, 0))
+      scale = Self.interScale
+      tracking = optical + 7 * max(extraWeight, 0)
     case .rounded:
-      (scale, tracking) = (1, optical - 8 + 6 * extraWeight)
+      scale = 1
+      tracking = optical - 8 + 6 * extraWeight
     case .serif:
-      (scale, tracking) = (0.97, optical + 2 * extraWeight)
+      scale = 0.97
+      tracking = optical + 2 * extraWeight
     case .monospaced:
       // JetBrains Mono's characters are 0.6 em wide, and SF Mono's 0.618.
-      (scale, tracking) = (0.965, 618 - 600 * 0.965)
+      scale = 0.965
+      tracking = 618 - 600 * 0.965
     }
   }
 
@@ -52,7 +56,8 @@ struct SystemFit {
       return table[table.count - 1].tracking
     }
     guard next > 0 else { return table[0].tracking }
-    let (low, high) = (table[next - 1], table[next])
+    let low = table[next - 1]
+    let high = table[next]
     return low.tracking + (high.tracking - low.tracking) * (size - low.size)
       / (high.size - low.size)
   }

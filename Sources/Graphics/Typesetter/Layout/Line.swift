@@ -29,7 +29,9 @@ struct Line: Sendable {
   var hangingWidth: Double = 0
 
   init(_ head: Range<Int>, mark: Mark? = nil, tail: Range<Int> = 0..<0, in shaped: ShapedText) {
-    (self.head, self.mark, self.tail) = (head, mark, tail)
+    self.head = head
+    self.mark = mark
+    self.tail = tail
     width = max(0, shaped.width(of: head) + (mark?.width ?? 0) + shaped.width(of: tail))
     if shaped.runs.isEmpty { include(span: 0, of: shaped) }
     for run in shaped.runs(touching: head) { include(span: run.span, of: shaped) }
@@ -39,10 +41,13 @@ struct Line: Sendable {
 
   /// Lines are as tall as the fonts that were asked for; fallback faces don't stretch them.
   private mutating func include(span index: Int, of shaped: ShapedText) {
-    let (span, metrics) = (shaped.spans[index], shaped.fonts[index].metrics)
-    var (above, below) = (metrics.ascent, metrics.descent)
+    let span = shaped.spans[index]
+    let metrics = shaped.fonts[index].metrics
+    var above = metrics.ascent
+    var below = metrics.descent
     if case .attachment(_, let ascent, let descent) = span.content {
-      (above, below) = (max(above, ascent), max(below, descent))
+      above = max(above, ascent)
+      below = max(below, descent)
     }
     ascent = max(ascent, above + max(span.baselineOffset, 0))
     descent = max(descent, below + max(-span.baselineOffset, 0))

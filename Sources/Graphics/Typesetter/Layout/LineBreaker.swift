@@ -42,7 +42,8 @@ struct LineBreaker {
 
   /// The greedy break: after the last word that fits, or else inside a word that is too long.
   private func lineEnd(from start: Int) -> Int {
-    var (lastBreak, lastCluster) = (start, start)
+    var lastBreak = start
+    var lastCluster = start
     for end in start + 1..<shaped.text.count + 1 where shaped.isClusterStart[end] {
       let overflows = !shaped.isSpace(at: end - 1) && shaped.width(of: start..<end) > limit
       if overflows, lastCluster > start { return lastBreak > start ? lastBreak : lastCluster }

@@ -22,7 +22,9 @@ package struct TextConstraints: Hashable, Sendable {
   package var displayScale: Double?
 
   package init(width: Double = .infinity, height: Double = .infinity, lineLimit: Int? = nil) {
-    (self.width, self.height, self.lineLimit) = (width, height, lineLimit)
+    self.width = width
+    self.height = height
+    self.lineLimit = lineLimit
   }
 
   /// Slack for rounding errors, so that text offered its own size keeps its lines.

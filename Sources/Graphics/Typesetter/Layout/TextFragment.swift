@@ -55,7 +55,8 @@ package struct TextFragment: Sendable {
     // One point for body text.
     let thickness = constraints.roundedUp(metrics.lineHeight * 0.049)
     let y = constraints.snapped(centre - thickness / 2) + thickness / 2
-    let (left, right) = (constraints.snapped(frame.x), constraints.snapped(frame.maxX))
+    let left = constraints.snapped(frame.x)
+    let right = constraints.snapped(frame.maxX)
     let path = VectorPath(segments: [.move(Point(x: left, y: y)), .line(Point(x: right, y: y))])
     // The phase carries dashes on from one fragment to the next.
     let stroke = Stroke(

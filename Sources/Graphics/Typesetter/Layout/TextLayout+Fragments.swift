@@ -65,7 +65,8 @@ extension TextLayout {
   }
 
   private func fragment(of piece: Piece, line index: Int, at pen: Point) -> TextFragment {
-    let (line, style) = (lines[index], shaped.spans[piece.run.span])
+    let line = lines[index]
+    let style = shaped.spans[piece.run.span]
     let baseline = pen.y - constraints.snapped(style.baselineOffset * scale)
     let run = piece.run.face.map { face in
       var glyphs: [GlyphRun.Glyph] = []

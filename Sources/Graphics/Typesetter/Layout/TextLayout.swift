@@ -25,7 +25,9 @@ package struct TextLayout: Sendable {
   }
 
   fileprivate init(_ shaped: ShapedText, constraints: TextConstraints, scale: Double) {
-    (self.shaped, self.constraints, self.scale) = (shaped, constraints, scale)
+    self.shaped = shaped
+    self.constraints = constraints
+    self.scale = scale
     let room = constraints.width / scale
     var breaker = LineBreaker(shaped, width: room)
     while let line = breaker.next() {

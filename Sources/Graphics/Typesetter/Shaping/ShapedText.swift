@@ -179,7 +179,8 @@ package struct ShapedText: Sendable {
 extension Array {
   /// The first index that passes a test which every later element passes too.
   fileprivate func partitionIndex(where passes: (Element) -> Bool) -> Int {
-    var (low, high) = (0, count)
+    var low = 0
+    var high = count
     while low < high {
       let middle = (low + high) / 2
       if passes(self[middle]) { high = middle } else { low = middle + 1 }

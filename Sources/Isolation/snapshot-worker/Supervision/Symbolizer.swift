@@ -28,7 +28,8 @@ struct Symbolizer {
     var finding = Finding()
     let lines = lookUp(offsets.filter { $0.library == library }.map(\.offset), in: library)
     for index in stride(from: 1, to: lines.count, by: 2) {
-      let (function, place) = (lines[index - 1], lines[index])
+      let function = lines[index - 1]
+      let place = lines[index]
       if function.hasPrefix(Self.runtimeFailurePrefix) {
         finding.runtimeFailure = String(function.dropFirst(Self.runtimeFailurePrefix.count))
       } else if let place = Self.usersPlace(place) {

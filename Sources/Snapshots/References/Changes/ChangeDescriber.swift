@@ -23,7 +23,8 @@ package struct ChangeDescriber {
     let before = Dictionary(grouping: old.filter(\.isSymbol), by: \.frame)
     let after = Dictionary(grouping: new.filter(\.isSymbol), by: \.frame)
     let findings = new.filter(\.isSymbol).compactMap { symbol -> Finding? in
-      let (were, are) = (before[symbol.frame] ?? [], after[symbol.frame] ?? [])
+      let were = before[symbol.frame] ?? []
+      let are = after[symbol.frame] ?? []
       guard !were.contains(where: { $0.text == symbol.text }),
         let gone = were.first(where: { was in !are.contains { $0.text == was.text } })
       else { return nil }
@@ -36,7 +37,8 @@ package struct ChangeDescriber {
   private mutating func examinePairs() {
     for (index, source) in matching.sources.enumerated() {
       guard let source else { continue }
-      let (old, new) = (matching.old[source], matching.new[index])
+      let old = matching.old[source]
+      let new = matching.new[index]
       let growth = Point(
         x: new.frame.width - old.frame.width, y: new.frame.height - old.frame.height)
       let isResized =

@@ -24,7 +24,8 @@ struct ElementMatching {
   }
 
   private init(old: [DrawnElement], new: [DrawnElement]) {
-    (self.old, self.new) = (old, new)
+    self.old = old
+    self.new = new
     sources = Array(repeating: nil, count: new.count)
     isTaken = Array(repeating: false, count: old.count)
   }
@@ -122,7 +123,8 @@ struct ElementMatching {
     var tails: [Int] = []
     var previous = [Int?](repeating: nil, count: values.count)
     for (index, value) in values.enumerated() {
-      var (low, high) = (0, tails.count)
+      var low = 0
+      var high = tails.count
       while low < high {
         let middle = (low + high) / 2
         if values[tails[middle]] < value { low = middle + 1 } else { high = middle }
@@ -150,7 +152,9 @@ private struct Facets: OptionSet {
 
   /// The element with every other part blanked. An invisible one never passes for another kind.
   func key(for element: DrawnElement) -> DrawnElement {
-    let (frame, hasOrigin, hasSize) = (element.frame, contains(.origin), contains(.size))
+    let frame = element.frame
+    let hasOrigin = contains(.origin)
+    let hasSize = contains(.size)
     return DrawnElement(
       kind: contains(.kind) || !element.isVisible ? element.kind : "",
       owner: contains(.owner) ? element.owner : "", text: contains(.text) ? element.text : nil,

@@ -41,7 +41,8 @@ extension [Finding] {
 
   /// Drops what a control's label or background only repeats of the control.
   func withoutEchoes() -> [Finding] {
-    var (kept, latest) = ([Finding](), [String: Int]())
+    var kept = [Finding]()
+    var latest = [String: Int]()
     for finding in self {
       let element = finding.element
       if let position = latest[finding.predicate], kept[position].element.kind != element.kind {

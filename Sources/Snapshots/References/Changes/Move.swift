@@ -51,7 +51,8 @@ struct Move {
     }
     var groups: [[Move]] = []
     for members in indices.values.sorted(by: { ($1.count, $0[0]) < ($0.count, $1[0]) }) {
-      let (group, shift) = (members.map { moves[$0] }, moves[members[0]].shift)
+      let group = members.map { moves[$0] }
+      let shift = moves[members[0]].shift
       let near = groups.prefix(causeLimit).firstIndex {
         max(abs($0[0].shift.x - shift.x), abs($0[0].shift.y - shift.y)) <= snapping
       }

@@ -26,9 +26,8 @@ package struct UnseenRecord: Equatable, Sendable {
   static func changes(from old: [UnseenRecord], to new: [UnseenRecord], namingSymbols: Bool)
     -> [String]
   {
-    let (old, new) = (
-      old.filter { namingSymbols || !$0.isSymbol }, new.filter { namingSymbols || !$0.isSymbol }
-    )
+    let old = old.filter { namingSymbols || !$0.isSymbol }
+    let new = new.filter { namingSymbols || !$0.isSymbol }
     let before = Dictionary(old.map { ($0.key, $0) }) { first, _ in first }
     let kept = Set(new.map(\.key))
     return old.filter { !kept.contains($0.key) }.map(\.removal)

@@ -17,7 +17,8 @@ enum Wording {
     let escaped = shown.unicodeScalars.map {
       $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
     }
-    let (opening, closing) = (start > 0 ? "…" : "", shown.endIndex < rest.endIndex ? "…" : "")
+    let opening = start > 0 ? "…" : ""
+    let closing = shown.endIndex < rest.endIndex ? "…" : ""
     return "\"\(opening)\(escaped.joined())\(closing)\""
   }
 
@@ -34,7 +35,8 @@ enum Wording {
   }
 
   static func resizing(from old: Rect, to new: Rect) -> String {
-    let (wider, taller) = (new.width - old.width, new.height - old.height)
+    let wider = new.width - old.width
+    let taller = new.height - old.height
     if isNegligible(wider) { return growth(from: old.height, to: new.height) + " high" }
     if isNegligible(taller) { return growth(from: old.width, to: new.width) + " wide" }
     let verb = (wider > 0) != (taller > 0) ? "went" : wider > 0 ? "grew" : "shrank"
@@ -52,14 +54,16 @@ enum Wording {
 
   /// Which sides of a padding changed and how, such as ("vertical padding", "grew from 4 to 8 pt").
   static func paddingChanges(from old: String?, to new: String?) -> [(sides: String, how: String)] {
-    let (before, after) = (insets(old), insets(new))
+    let before = insets(old)
+    let after = insets(new)
     let groups: [(name: String, sides: [Int])] = [
       ("", [0, 1, 2, 3]), ("vertical ", [0, 2]), ("horizontal ", [1, 3]),
       ("top ", [0]), ("leading ", [1]), ("bottom ", [2]), ("trailing ", [3]),
     ]
     var pending = Set((0..<4).filter { before[$0] != after[$0] })
     return groups.compactMap { name, sides in
-      let (from, to) = (before[sides[0]], after[sides[0]])
+      let from = before[sides[0]]
+      let to = after[sides[0]]
       guard sides.allSatisfy({ pending.contains($0) && before[$0] == from && after[$0] == to })
       else { return nil }
       pending.subtract(sides)

@@ -38,7 +38,9 @@ extension LabColor {
     func light(_ shift: UInt32) -> Double {
       Self.linearLight[Int(min(255, (pixel >> shift & 255) + backdrop))]
     }
-    let (red, green, blue) = (light(0), light(8), light(16))
+    let red = light(0)
+    let green = light(8)
+    let blue = light(16)
     func response(_ r: Double, _ g: Double, _ b: Double) -> Double {
       let relative: Double = (r * red + g * green + b * blue) / (r + g + b)
       return relative > 216.0 / 24389 ? cbrt(relative) : (24389.0 / 27 * relative + 16) / 116

@@ -39,13 +39,16 @@ extension PixelComparator {
 
   /// Room for both pictures, unless a wide and a tall one would together pass the size limit.
   private static func diffSize(_ old: Comparison.Size, _ new: Comparison.Size) -> Comparison.Size {
-    let (width, height) = (max(old.width, new.width), max(old.height, new.height))
+    let width = max(old.width, new.width)
+    let height = max(old.height, new.height)
     let fits = (try? ImageFile.checkSize(width: width, height: height)) != nil
     return fits ? Comparison.Size(width: width, height: height) : new
   }
 
   private static func faded(_ pixel: UInt32) -> UInt32 {
-    let (red, green, blue) = (pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255)
+    let red = pixel & 255
+    let green = pixel >> 8 & 255
+    let blue = pixel >> 16 & 255
     let greyOnWhite = min(255, (77 * red + 150 * green + 29 * blue) >> 8 + (255 - pixel >> 24))
     return 0xFF00_0000 | (192 + greyOnWhite / 4) * 0x01_0101
   }
@@ -57,8 +60,10 @@ extension PixelComparator {
       if diff[x, y] != DiffColor.changed { diff[x, y] = DiffColor.outline }
     }
     for gap in 8...10 {
-      let (left, right) = (region.x - gap, region.maxX - 1 + gap)
-      let (top, bottom) = (region.y - gap, region.maxY - 1 + gap)
+      let left = region.x - gap
+      let right = region.maxX - 1 + gap
+      let top = region.y - gap
+      let bottom = region.maxY - 1 + gap
       for x in left...right {
         paint(x, top)
         paint(x, bottom)

@@ -9,7 +9,8 @@ package struct PixelComparator: Sendable {
   package var masks: [PixelRegion]
 
   package init(tolerance: Tolerance = .exact, masks: [PixelRegion] = []) {
-    (self.tolerance, self.masks) = (tolerance, masks)
+    self.tolerance = tolerance
+    self.masks = masks
   }
 
   package func compare(reference: Bitmap, actual: Bitmap) -> Comparison {

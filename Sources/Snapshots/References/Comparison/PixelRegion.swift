@@ -8,7 +8,10 @@ package struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible
   package var height: Int
 
   package init(x: Int, y: Int, width: Int, height: Int) {
-    (self.x, self.y, self.width, self.height) = (x, y, width, height)
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
   }
 
   /// Every pixel that a rectangle in points touches.
@@ -18,8 +21,10 @@ package struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible
       let exact = (points * scale * 1024).rounded() / 1024
       return exact.isNaN ? 0 : Int(min(max(exact, -1e9), 1e9).rounded(rule))
     }
-    (x, y) = (pixel(rect.x, .down), pixel(rect.y, .down))
-    (width, height) = (max(0, pixel(rect.maxX, .up) - x), max(0, pixel(rect.maxY, .up) - y))
+    x = pixel(rect.x, .down)
+    y = pixel(rect.y, .down)
+    width = max(0, pixel(rect.maxX, .up) - x)
+    height = max(0, pixel(rect.maxY, .up) - y)
   }
 
   package var description: String { "\(width)×\(height) at (\(x), \(y))" }
@@ -32,7 +37,8 @@ package struct PixelRegion: Hashable, Sendable, Codable, CustomStringConvertible
   }
 
   func union(_ other: PixelRegion) -> PixelRegion {
-    let (left, top) = (min(x, other.x), min(y, other.y))
+    let left = min(x, other.x)
+    let top = min(y, other.y)
     return PixelRegion(
       x: left, y: top, width: max(maxX, other.maxX) - left, height: max(maxY, other.maxY) - top)
   }

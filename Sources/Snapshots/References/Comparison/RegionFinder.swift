@@ -9,7 +9,8 @@ struct RegionFinder {
   private var cells: [PixelRegion?] = []
 
   init(width: Int, height: Int) {
-    (columns, rows) = (width / Self.cellSize + 1, height / Self.cellSize + 1)
+    columns = width / Self.cellSize + 1
+    rows = height / Self.cellSize + 1
   }
 
   mutating func add(x: Int, y: Int) {

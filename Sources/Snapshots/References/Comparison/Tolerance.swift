@@ -10,8 +10,10 @@ package struct Tolerance: Equatable, Sendable {
   package init(
     channel: Int = 0, perceptual: Double? = nil, maxPixels: Int? = nil, maxRatio: Double? = nil
   ) {
-    (self.channel, self.perceptual) = (channel, perceptual)
-    (self.maxPixels, self.maxRatio) = (maxPixels, maxRatio)
+    self.channel = channel
+    self.perceptual = perceptual
+    self.maxPixels = maxPixels
+    self.maxRatio = maxRatio
   }
 
   package static let exact: Tolerance = Tolerance()

@@ -24,7 +24,8 @@ package struct PictureFile: Sendable {
   }
 
   package init(bytes: [UInt8], path: String = "") throws {
-    (self.bytes, self.path) = (bytes, path)
+    self.bytes = bytes
+    self.path = path
     do {
       chunks = try PNG.chunks(in: bytes)
       header = try PNG.header(of: bytes)

@@ -34,7 +34,8 @@ enum Records {
 
   private static func unescaped(_ field: ArraySlice<UInt8>) -> String {
     guard field.contains(backslash) else { return String(decoding: field, as: UTF8.self) }
-    var (bytes, rest) = ([UInt8](), field)
+    var bytes = [UInt8]()
+    var rest = field
     while let byte = rest.popFirst() {
       switch byte == backslash ? rest.popFirst() : nil {
       case UInt8(ascii: "t"): bytes.append(tab)

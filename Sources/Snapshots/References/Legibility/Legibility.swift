@@ -96,8 +96,10 @@ struct Legibility {
     let corners = [(0, -0.8), (0.7, -0.8), (0, 0.2), (0.7, 0.2)].map { (x: Double, y: Double) in
       placed.transform.apply(to: Point(x: glyph.position.x + x * em, y: glyph.position.y + y * em))
     }
-    let (xs, ys) = (corners.map(\.x), corners.map(\.y))
-    let (left, top) = (max(xs.min() ?? 0, 0), max(ys.min() ?? 0, 0))
+    let xs = corners.map(\.x)
+    let ys = corners.map(\.y)
+    let left = max(xs.min() ?? 0, 0)
+    let top = max(ys.min() ?? 0, 0)
     let right = min(xs.max() ?? 0, Double(picture.width))
     let bottom = min(ys.max() ?? 0, Double(picture.height))
     // What is left of a glyph at the picture's edge must still be a fair part of it.

@@ -56,7 +56,9 @@ package struct Manifest: Equatable, Sendable {
   package var packages: Set<String>?
 
   package init(renderer: Int, fonts: [String: String] = [:], unsupported: Set<String> = []) {
-    (self.renderer, self.fonts, self.unsupported) = (renderer, fonts, unsupported)
+    self.renderer = renderer
+    self.fonts = fonts
+    self.unsupported = unsupported
   }
 
   package init(bytes: [UInt8], path: String) throws {

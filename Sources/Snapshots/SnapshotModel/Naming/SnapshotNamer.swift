@@ -42,7 +42,9 @@ package struct SnapshotNamer: Sendable {
     let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
     let original = isASCII ? text : text.precomposedStringWithCanonicalMapping
     var kept = String.UnicodeScalarView()
-    var (length, lostSome, followsLetter) = (0, original.isEmpty, false)
+    var length = 0
+    var lostSome = original.isEmpty
+    var followsLetter = false
     for scalar in original.unicodeScalars {
       followsLetter = isLetterOrDigit(scalar) || (followsLetter && isPartOfLetter(scalar))
       guard followsLetter || scalar == " " || scalar == "-" || scalar == "_" else {

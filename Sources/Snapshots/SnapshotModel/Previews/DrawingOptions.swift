@@ -13,7 +13,10 @@ package struct DrawingOptions: Equatable, Sendable {
     device: String? = nil, scale: Double? = nil, variant: Variant = .base, delay: Double = 0,
     expandsScrollViews: Bool = false
   ) {
-    (self.device, self.scale, self.variant) = (device, scale, variant)
-    (self.delay, self.expandsScrollViews) = (delay, expandsScrollViews)
+    self.device = device
+    self.scale = scale
+    self.variant = variant
+    self.delay = delay
+    self.expandsScrollViews = expandsScrollViews
   }
 }

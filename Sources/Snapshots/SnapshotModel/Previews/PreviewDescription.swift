@@ -30,8 +30,11 @@ package struct SourceTolerance: Equatable, Sendable {
     tool: String? = nil, channel: Int? = nil, perceptual: Double? = nil, maxPixels: Int? = nil,
     maxRatio: Double? = nil
   ) {
-    (self.tool, self.channel, self.perceptual) = (tool, channel, perceptual)
-    (self.maxPixels, self.maxRatio) = (maxPixels, maxRatio)
+    self.tool = tool
+    self.channel = channel
+    self.perceptual = perceptual
+    self.maxPixels = maxPixels
+    self.maxRatio = maxRatio
   }
 }
 

@@ -14,7 +14,11 @@ package struct PreviewSource: Hashable, Sendable {
     index: Int, module: String, group: String, isProvider: Bool, fileID: String? = nil,
     line: Int? = nil
   ) {
-    (self.index, self.module, self.group) = (index, module, group)
-    (self.isProvider, self.fileID, self.line) = (isProvider, fileID, line)
+    self.index = index
+    self.module = module
+    self.group = group
+    self.isProvider = isProvider
+    self.fileID = fileID
+    self.line = line
   }
 }

@@ -68,7 +68,8 @@ package struct WireReader {
   mutating func readSharedBitmap() throws(WireError) -> Bitmap {
     let index: Int = try readPlain()
     if bitmaps.indices.contains(index) { return bitmaps[index] }
-    let (width, height): (Int, Int) = (try readPlain(), try readPlain())
+    let width: Int = try readPlain()
+    let height: Int = try readPlain()
     let pixels: [UInt32] = try readPlainArray()
     guard index == bitmaps.count, width >= 0, height >= 0,
       width.multipliedReportingOverflow(by: height) == (pixels.count, false)

@@ -21,7 +21,8 @@ package struct WireWriter {
   /// Pixels can be hundreds of megabytes, so they are copied once, when their sum is known.
   package var message: [UInt8] {
     guard !bitmaps.isEmpty else { return bytes }
-    var (message, start) = ([UInt8](), 0)
+    var message = [UInt8]()
+    var start = 0
     message.reserveCapacity(bitmaps.reduce(bytes.count) { $0 + $1.bitmap.pixels.count * 4 })
     for (bitmap, offset) in bitmaps {
       message += bytes[start..<offset]

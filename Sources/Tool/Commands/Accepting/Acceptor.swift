@@ -50,7 +50,9 @@ final class Acceptor {
     let current = try store.reference(for: result.id)
     if current?.bytes == actual.bytes {
       result.status = .passed
-      (result.changes, result.changedPixels, result.regions) = (nil, nil, nil)
+      result.changes = nil
+      result.changedPixels = nil
+      result.regions = nil
     } else {
       guard current?.digest == result.referenceDigest else { throw UsageError(Self.movedOn) }
       guard current == nil || verified.errors == nil else {
@@ -63,13 +65,16 @@ final class Acceptor {
       try store.write(actual.bytes, for: result.id)
       result.status = .recorded
     }
-    (result.message, result.actual, result.diff) = (nil, nil, nil)
+    result.message = nil
+    result.actual = nil
+    result.diff = nil
     result.referenceDigest = actual.digest
   }
 
   private func condemn(_ result: inout SnapshotResult) throws {
     guard let current = try store.reference(for: result.id) else {
-      (result.status, result.message) = (.pruned, nil)
+      result.status = .pruned
+      result.message = nil
       return
     }
     guard current.digest == result.referenceDigest else { throw UsageError(Self.movedOn) }

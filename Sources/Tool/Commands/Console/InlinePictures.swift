@@ -8,7 +8,8 @@ enum InlinePictures {
 
   /// Nil for other terminals, and inside tmux or screen, which swallow the sequences.
   init?(environment: [String: String]) {
-    let (term, program) = (environment["TERM"] ?? "", environment["TERM_PROGRAM"] ?? "")
+    let term = environment["TERM"] ?? ""
+    let program = environment["TERM_PROGRAM"] ?? ""
     guard environment["TMUX"] == nil, environment["STY"] == nil else { return nil }
     if term == "xterm-kitty" || term == "xterm-ghostty" || program == "ghostty" {
       self = .kitty

@@ -18,8 +18,10 @@ final class Progress: Sendable {
   private let state: Mutex<State> = Mutex(State())
 
   init(_ title: String, total: Int, console: Console) {
-    (self.title, self.total) = (title, total)
-    (stream, drawsBar) = (console.errors, console.canRedraw(console.errors))
+    self.title = title
+    self.total = total
+    stream = console.errors
+    drawsBar = console.canRedraw(console.errors)
     if drawsBar, total > 0 { show(0) }
   }
 

@@ -23,7 +23,8 @@ struct LoadedProject {
 
   init(_ context: CommandContext, project: BuiltProject) throws {
     let settings = context.settings
-    (self.context, self.project) = (context, project)
+    self.context = context
+    self.project = project
     recorded = try? context.store.manifest()
     try Self.checkPackages(of: project, against: recorded, in: context)
     let date = settings.preview.date ?? settings.projectDefaults.date

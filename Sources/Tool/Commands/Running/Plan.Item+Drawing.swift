@@ -19,7 +19,8 @@ extension Plan.Item {
       var drawing = try drawing(by: lane.worker())
       index.complete(&drawing, of: declaration, group: source.group)
       let raster = lane.rasterize(drawing.displayList, keepsPixels: keepsPixels)
-      (result.width, result.height) = (raster.size.width, raster.size.height)
+      result.width = raster.size.width
+      result.height = raster.size.height
       let isBlank = raster.isFilled(with: drawing.displayList.background)
       let warnings = drawing.warnings + (isBlank ? [Self.blankWarning] : [])
       result.warnings = warnings.isEmpty ? nil : warnings

@@ -81,7 +81,8 @@ struct Plan: Sendable {
       .filter { spellings.insert($0.spelling.lowercased()).inserted }
     for variant in variants {
       var result = SnapshotResult(id: SnapshotNamer.id(id, variant: variant), status: .listed)
-      (result.file, result.line) = (preview.declaration?.file, preview.declaration?.line)
+      result.file = preview.declaration?.file
+      result.line = preview.declaration?.line
       let options =
         variant == .base ? base : settings.options(for: result.id, inSource: description)
       if options.isIgnored == true {
@@ -102,8 +103,12 @@ struct Plan: Sendable {
 extension SnapshotResult {
   mutating func apply(_ problem: PreviewProblem) {
     switch problem {
-    case .failed(let cause): (status, message) = (.failed, cause)
-    case .unsupported(let cause): (status, message) = (.unsupported, cause)
+    case .failed(let cause):
+      status = .failed
+      message = cause
+    case .unsupported(let cause):
+      status = .unsupported
+      message = cause
     }
   }
 }

@@ -9,7 +9,8 @@ struct Accept {
   let trustsReferences: Bool
 
   func run() throws -> Int32 {
-    let (console, settings) = (context.console, context.settings)
+    let console = context.console
+    let settings = context.settings
     let output = OutputFolder(url: context.output)
     try check(output.report())
     try FileStorage.createFolder(context.references.path)

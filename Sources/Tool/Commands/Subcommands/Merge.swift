@@ -63,7 +63,8 @@ struct Merge {
 
   private func checkComplete(_ parts: [Part]) throws {
     for (first, second) in zip(parts, parts.dropFirst()) {
-      let (one, other) = (first.report, second.report)
+      let one = first.report
+      let other = second.report
       let faults = [
         (first.shard.count != second.shard.count, "divide the run differently"),
         (first.shard == second.shard, "are the same shard"),
@@ -76,7 +77,8 @@ struct Merge {
           "\(label(first)) and \(label(second)) \(fault.1). Give each shard of one run once.")
       }
     }
-    let (count, present) = (parts[0].shard.count, Set(parts.map(\.shard.index)))
+    let count = parts[0].shard.count
+    let present = Set(parts.map(\.shard.index))
     let missing = (1...count).lazy.filter { !present.contains($0) }.prefix(20)
     guard missing.isEmpty else {
       let names = missing.map { "\($0)/\(count)" }.joined(separator: ", ")
@@ -86,7 +88,8 @@ struct Merge {
 
   private func joinedReport(_ parts: [Part]) throws -> Report {
     let reports = parts.map(\.report)
-    var (ids, notices): (Set<String>, Set<String>) = ([], [])
+    var ids: Set<String> = []
+    var notices: Set<String> = []
     var errors: Set<CompileError> = []
     let results = reports.flatMap(\.snapshots)
     if let twice = results.first(where: { !ids.insert($0.id).inserted }) {
@@ -98,14 +101,16 @@ struct Merge {
       notices: reports.flatMap { $0.notices ?? [] }.filter { notices.insert($0).inserted },
       errors: reports.flatMap { $0.errors ?? [] }.filter { errors.insert($0).inserted })
     report.blindSpot = reports.compactMap(\.blindSpot).first
-    (report.renderer, report.references) = (reports[0].renderer, reports[0].references)
+    report.renderer = reports[0].renderer
+    report.references = reports[0].references
     let unlisted = reports.flatMap { $0.newlyUnsupported ?? [] }
     report.newlyUnsupported = unlisted.isEmpty ? nil : unlisted.sorted()
     return report
   }
 
   private func joinManifests(_ parts: [Part], into output: OutputWriter) throws {
-    var (old, joined): ([UInt8]?, Manifest?) = (nil, nil)
+    var old: [UInt8]? = nil
+    var joined: Manifest? = nil
     for part in parts {
       guard let change = try part.folder.manifestChange() else { continue }
       joined = change.applied(to: joined)

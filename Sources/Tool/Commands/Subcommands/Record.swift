@@ -9,7 +9,8 @@ struct Record {
 
   func run() throws -> Int32 {
     let context = loaded.context
-    let (store, settings) = (context.store, context.settings)
+    let store = context.store
+    let settings = context.settings
     try FileStorage.createFolder(context.references.path)
     let lock = FileLock.acquire(context.references, console: context.console)
     // The folder was made for the lock's sake; this removes it only if it has stayed empty.
@@ -30,7 +31,8 @@ struct Record {
         try store.write(snapshot.encoded(), for: result.id)
         result.status = .recorded
       } catch let error as FileStorage.Failure {
-        (result.status, result.message) = (.failed, error.description)
+        result.status = .failed
+        result.message = error.description
       }
     }
     let renamed = renames.apply(to: &results, store: store)

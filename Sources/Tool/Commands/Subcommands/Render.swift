@@ -15,7 +15,8 @@ struct Render {
       let path = "\(folder)/\(result.id).png"
       FileStorage.removeAbandonedWrites(in: FileStorage.folder(of: path))
       try WritePolicy.picture.write(snapshot.encoded(), to: path)
-      (result.status, result.actual) = (.rendered, "\(result.id).png")
+      result.status = .rendered
+      result.actual = "\(result.id).png"
     }
     let assessment = Assessment(
       loaded.report(of: results), isVerification: false,

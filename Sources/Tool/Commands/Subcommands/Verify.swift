@@ -59,7 +59,8 @@ struct Verify {
   private func compareAll(writingTo output: OutputWriter, untracked: @escaping @Sendable () -> Void)
     throws -> [SnapshotResult]
   {
-    let (context, renames) = (context, RenameFinder(among: loaded.unownedReferences()))
+    let context = context
+    let renames = RenameFinder(among: loaded.unownedReferences())
     var results = try loaded.draw(expectsMatches: true) { snapshot, tolerance, result in
       result.reference = context.referencePath(of: result.id)
       do {
@@ -68,12 +69,14 @@ struct Verify {
           let isTracked = snapshot.unseen.isEmpty || reference.notes?.unseen != nil
           if result.status == .passed, reference.isWrittenByStills, !isTracked { untracked() }
         } else {
-          (result.status, result.message) = (.missing, "There is no reference yet.")
+          result.status = .missing
+          result.message = "There is no reference yet."
           result.reference = nil
           renames.note(result.id, snapshot.raster.digest)
         }
       } catch let error as PictureFileError {
-        (result.status, result.message) = (.failed, error.description)
+        result.status = .failed
+        result.message = error.description
       }
       guard result.status == .changed || result.status == .missing else { return }
       result.actual = "actual/\(result.id).png"

@@ -8,7 +8,8 @@ package struct Arguments {
   private(set) var options: [(option: Option, value: OptionValue)] = []
 
   package init(_ command: Subcommand, _ words: ArraySlice<String>, workingDirectory: URL) throws {
-    (self.command, self.workingDirectory) = (command, workingDirectory)
+    self.command = command
+    self.workingDirectory = workingDirectory
     var words = words
     while let word = words.popFirst() {
       if word == "--" {

@@ -37,9 +37,14 @@ struct Option: Sendable {
   ) {
     let words = name.split(separator: "-")
     let camelCase = words.prefix(1).joined() + words.dropFirst().map(\.capitalized).joined()
-    (self.name, self.key, self.placeholder) = (name, key ?? camelCase, placeholder)
-    (self.kind, self.reach, self.commands) = (kind, reach, commands)
-    (self.help, self.store) = (help, store)
+    self.name = name
+    self.key = key ?? camelCase
+    self.placeholder = placeholder
+    self.kind = kind
+    self.reach = reach
+    self.commands = commands
+    self.help = help
+    self.store = store
   }
 
   var flag: String { "--" + name }

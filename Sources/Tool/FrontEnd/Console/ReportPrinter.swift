@@ -15,8 +15,11 @@ package struct ReportPrinter {
   package init(
     console: Console, settings: Settings, command: Subcommand, root: URL? = nil, output: URL? = nil
   ) {
-    (self.console, self.settings, self.command) = (console, settings, command)
-    (self.root, self.output) = (root, output)
+    self.console = console
+    self.settings = settings
+    self.command = command
+    self.root = root
+    self.output = output
   }
 
   /// Returns the exit status. `advice` follows the summary, and says what to do next.

@@ -51,8 +51,10 @@ package struct Settings: Sendable {
   {
     var source = PreviewOptions(isIgnored: description?.isIgnored)
     if let written = description?.tolerance, written.tool == nil || usesSourceTolerances {
-      (source.tolerance, source.perceptual) = (written.channel, written.perceptual)
-      (source.maxPixels, source.maxRatio) = (written.maxPixels, written.maxRatio)
+      source.tolerance = written.channel
+      source.perceptual = written.perceptual
+      source.maxPixels = written.maxPixels
+      source.maxRatio = written.maxRatio
     }
     let matching = overrides.filter { $0.applies(to: id) }
     return preview.over(matching.reduce(source.over(projectDefaults)) { $1.options.over($0) })

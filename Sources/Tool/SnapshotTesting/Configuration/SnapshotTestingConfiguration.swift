@@ -59,7 +59,8 @@ public struct SnapshotTestingConfiguration: Sendable {
 
   /// What is nil is inherited.
   public init(record: Record? = nil, diffTool: DiffTool? = nil) {
-    (self.record, self.diffTool) = (record, diffTool)
+    self.record = record
+    self.diffTool = diffTool
   }
 
   @TaskLocal static var scoped: SnapshotTestingConfiguration = SnapshotTestingConfiguration()

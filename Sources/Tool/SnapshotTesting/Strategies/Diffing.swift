@@ -14,7 +14,9 @@ public struct Diffing<Value> {
     toData: @escaping (_ value: Value) -> Data, fromData: @escaping (_ data: Data) -> Value,
     diff: @escaping (_ lhs: Value, _ rhs: Value) -> (String, [XCTAttachment])?
   ) {
-    (self.toData, self.fromData, self.diff) = (toData, fromData, diff)
+    self.toData = toData
+    self.fromData = fromData
+    self.diff = diff
   }
 
   func candidate(for value: Value) throws -> any Candidate {

@@ -13,7 +13,9 @@ public struct Snapshotting<Value, Format> {
     pathExtension: String?, diffing: Diffing<Format>,
     asyncSnapshot: @escaping (_ value: Value) -> Async<Format>
   ) {
-    (self.pathExtension, self.diffing, snapshot) = (pathExtension, diffing, asyncSnapshot)
+    self.pathExtension = pathExtension
+    self.diffing = diffing
+    snapshot = asyncSnapshot
   }
 
   public init(
@@ -28,8 +30,10 @@ public struct Snapshotting<Value, Format> {
     pathExtension: String?, diffing: Diffing<Format>,
     delayedSnapshot: @escaping (Value, TimeInterval) -> Async<Format>
   ) {
-    (self.pathExtension, self.diffing) = (pathExtension, diffing)
-    (snapshot, self.delayedSnapshot) = ({ delayedSnapshot($0, 0) }, delayedSnapshot)
+    self.pathExtension = pathExtension
+    self.diffing = diffing
+    snapshot = { delayedSnapshot($0, 0) }
+    self.delayedSnapshot = delayedSnapshot
   }
 
   /// This strategy, for values that can be turned into the ones it takes.
@@ -55,7 +59,8 @@ public struct Snapshotting<Value, Format> {
 
   /// Lets time pass before the snapshot. A view is mounted first, so that its work gains the time.
   public static func wait(for duration: TimeInterval, on strategy: Snapshotting) -> Snapshotting {
-    let (pathExtension, diffing) = (strategy.pathExtension, strategy.diffing)
+    let pathExtension = strategy.pathExtension
+    let diffing = strategy.diffing
     if let delayed = strategy.delayedSnapshot {
       return Snapshotting(
         pathExtension: pathExtension, diffing: diffing,

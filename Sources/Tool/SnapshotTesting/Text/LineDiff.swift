@@ -14,7 +14,8 @@ struct LineDiff: CustomStringConvertible {
   private var lines: [Line] = []
 
   init(from oldText: String, to newText: String) {
-    let (old, new) = (Self.split(oldText), Self.split(newText))
+    let old = Self.split(oldText)
+    let new = Self.split(newText)
     let (removed, inserted) = Self.edits(from: old, to: new)
     var position = (old: 0, new: 0)
     while position.old < old.count || position.new < new.count {
@@ -29,8 +30,10 @@ struct LineDiff: CustomStringConvertible {
 
   var description: String {
     hunks.flatMap { hunk -> [String] in
-      let (shown, start) = (lines[hunk], lines[hunk.lowerBound].position)
-      let (old, new) = (shown.count { $0.mark != "+" }, shown.count { $0.mark != "-" })
+      let shown = lines[hunk]
+      let start = lines[hunk.lowerBound].position
+      let old = shown.count { $0.mark != "+" }
+      let new = shown.count { $0.mark != "-" }
       return ["@@ -\(start.old + 1),\(old) +\(start.new + 1),\(new) @@"] + shown.map(Self.show)
     }.joined(separator: "\n")
   }
@@ -62,11 +65,14 @@ struct LineDiff: CustomStringConvertible {
   private static func edits(from old: [String], to new: [String]) -> (Set<Int>, Set<Int>) {
     let start = zip(old, new).prefix { $0 == $1 }.count
     let end = zip(old[start...].reversed(), new[start...].reversed()).prefix { $0 == $1 }.count
-    let (before, after) = (old[start..<old.count - end], new[start..<new.count - end])
-    let (known, kept) = (Set(before), Set(after))
+    let before = old[start..<old.count - end]
+    let after = new[start..<new.count - end]
+    let known = Set(before)
+    let kept = Set(after)
     let leastEdits = before.count { !kept.contains($0) } + after.count { !known.contains($0) }
     guard leastEdits <= searchLimit else { return (Set(before.indices), Set(after.indices)) }
-    var (removed, inserted) = (Set<Int>(), Set<Int>())
+    var removed = Set<Int>()
+    var inserted = Set<Int>()
     for change in after.difference(from: before) {
       switch change {
       case .remove(let offset, _, _): removed.insert(start + offset)

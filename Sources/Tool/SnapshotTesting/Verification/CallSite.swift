@@ -23,8 +23,11 @@ struct CallSite {
     _ fileID: StaticString = #fileID, _ file: StaticString = #filePath,
     _ testName: String = #function, _ line: UInt = #line, _ column: UInt = #column
   ) {
-    (self.fileID, self.file, self.testName) = (fileID, file, testName)
-    (self.line, self.column) = (line, column)
+    self.fileID = fileID
+    self.file = file
+    self.testName = testName
+    self.line = line
+    self.column = column
   }
 
   /// Fails the running test, in whichever framework runs it.

@@ -25,7 +25,8 @@ struct ReferenceLocation {
     let standard = "\(testFile.deletingLastPathComponent().path)/__Snapshots__/\(stem)"
     directory = chosen.map { URL(fileURLWithPath: $0, isDirectory: true).path } ?? standard
 
-    let (folder, testName) = (directory, site.testName)
+    let folder = directory
+    let testName = site.testName
     let id =
       safeName ?? name.map(Self.clean)
       ?? "\(SnapshotCounter.current.next(inDirectory: folder, testName: testName))"

@@ -12,7 +12,10 @@ extension [AccessibleElement] {
     case .label(let text):
       // A label makes an element of a shape, which is otherwise passed over.
       if isEmpty { self = [AccessibleElement(frame: frame)] }
-      edit { ($0.label, $0.isNamedAfterPicture) = (text.string(in: node.environment), false) }
+      edit {
+        $0.label = text.string(in: node.environment)
+        $0.isNamedAfterPicture = false
+      }
     case .value(let text): edit { $0.value = text.string(in: node.environment) }
     case .hint(let text): edit { $0.hint = text.string(in: node.environment) }
     case .identifier(let identifier): edit { $0.identifier = identifier }

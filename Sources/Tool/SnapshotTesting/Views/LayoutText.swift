@@ -12,7 +12,8 @@ enum LayoutText {
   private static func append(
     _ placed: PlacedElement, depth: Int, owner: String, to lines: inout [String]
   ) {
-    var (depth, owner) = (depth, owner)
+    var depth = depth
+    var owner = owner
     if let name = name(of: placed) {
       let ownOwner = placed.element.node.ownerName
       let prefix = ownOwner == owner || ownOwner.isEmpty ? "" : ownOwner + ": "
@@ -21,7 +22,8 @@ enum LayoutText {
       lines.append(
         String(repeating: "  ", count: depth)
           + "\(prefix)\(name) \(lengths[0])×\(lengths[1]) at (\(lengths[2]), \(lengths[3]))")
-      (depth, owner) = (depth + 1, ownOwner)
+      depth = depth + 1
+      owner = ownOwner
     }
     for child in placed.children { append(child, depth: depth, owner: owner, to: &lines) }
   }

@@ -27,7 +27,8 @@ extension Diffing where Value == UIImage {
       fromData: { UIImage(data: $0, scale: scale ?? 3) ?? UIImage() },
       diff: { old, new in
         do {
-          let (old, new) = (try candidate(old), try candidate(new))
+          let old = try candidate(old)
+          let new = try candidate(new)
           let comparison = PixelComparator(tolerance: new.tolerance)
             .compare(reference: old.snapshot.bitmap, actual: new.snapshot.bitmap)
           return comparison.isMatch ? nil : (comparison.message ?? "", [])

@@ -55,7 +55,8 @@ struct Stage {
         (host.environment, host.viewport) = original
         try? host.settle()
       }
-      (host.environment, host.viewport) = (adjusted(host.environment), viewport)
+      host.environment = adjusted(host.environment)
+      host.viewport = viewport
       return try settled(host, read)
     }
   }
@@ -107,7 +108,8 @@ struct Stage {
   }
 
   private var viewport: Viewport {
-    let (screen, insets) = (traits.screen, config.safeArea)
+    let screen = traits.screen
+    let insets = config.safeArea
     return Viewport(
       size: config.size ?? CGSize(width: screen.width, height: screen.height),
       safeArea: EdgeInsets(
@@ -121,7 +123,8 @@ struct Stage {
     // A fixed layout is a frame on the default screen; a device config is the screen.
     if let size = config.size, config.traits.userInterfaceIdiom != .unspecified {
       let insets = config.safeArea
-      (device.portrait.width, device.portrait.height) = (size.width, size.height)
+      device.portrait.width = size.width
+      device.portrait.height = size.height
       device.portrait.safeArea = Device.Insets(
         top: insets.top, left: insets.left, bottom: insets.bottom, right: insets.right)
     }

@@ -24,14 +24,17 @@ public struct ViewImageConfig: Sendable {
     safeArea: UIEdgeInsets = .zero, size: CGSize? = nil,
     traits: UITraitCollection = UITraitCollection()
   ) {
-    (self.safeArea, self.size, self.traits) = (safeArea, size, traits)
+    self.safeArea = safeArea
+    self.size = size
+    self.traits = traits
   }
 
   public static var tv: ViewImageConfig { television(factor: 1) }
   public static var tv4K: ViewImageConfig { television(factor: 2) }
 
   private static func television(factor: CGFloat) -> ViewImageConfig {
-    let (vertical, horizontal) = (60 * factor, 90 * factor)
+    let vertical = 60 * factor
+    let horizontal = 90 * factor
     var config = ViewImageConfig(
       safeArea: UIEdgeInsets(top: vertical, left: horizontal, bottom: vertical, right: horizontal),
       size: CGSize(width: 1920 * factor, height: 1080 * factor))

@@ -34,7 +34,8 @@ extension InspectableView {
   public func modifier<T: ViewModifier>(
     _ type: T.Type, _ index: Int? = nil
   ) throws -> InspectableView<ViewType.ViewModifier<T>> {
-    let (name, call) = (TypeName.unbound(type), TypeName.short(type))
+    let name = TypeName.unbound(type)
+    let call = TypeName.short(type)
     return try follow { try $0.attachment(named: name, index: index, call: call) }
   }
 

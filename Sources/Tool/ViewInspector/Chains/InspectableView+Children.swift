@@ -3,7 +3,8 @@ import SwiftUI
 extension InspectableView {
   /// The child of a type, which for a view of open type is the view itself.
   func child<Next>(_ index: Int? = nil) throws -> InspectableView<Next> {
-    let (target, isOpen) = (Target(Next.self), Self.isOpen)
+    let target = Target(Next.self)
+    let isOpen = Self.isOpen
     return try follow { try $0.step(to: target, index: index, isOpen: isOpen) }
   }
 

@@ -53,7 +53,8 @@ extension Step {
   /// The step for the view or modifier itself.
   nonisolated static func enter(_ subject: Any, isFromHook: Bool = false) throws -> Step {
     let root = try start(at: subject, isFromHook: isFromHook)
-    let (isView, type) = (subject is any View, type(of: subject))
+    let isView = subject is any View
+    let type = type(of: subject)
     return try MainThread.sync {
       if isView { return try root.child(0, of: root.children(), index: nil) }
       guard let applied = root.attachments.last(where: { Swift.type(of: $0.modifier) == type })

@@ -37,7 +37,9 @@ struct Hook: Sendable {
 
   init(function: String, file: StaticString, line: UInt) {
     expectation = XCTestExpectation(description: "Inspection at line \(line)")
-    (self.function, self.file, self.line) = (function, file, line)
+    self.function = function
+    self.file = file
+    self.line = line
   }
 
   /// The view is expelled after its last inspection.

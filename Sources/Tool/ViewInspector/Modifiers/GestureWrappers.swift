@@ -6,7 +6,8 @@ final class GestureUpdate {
   var transaction: Transaction
 
   init(state: Any, transaction: Transaction) {
-    (self.state, self.transaction) = (state, transaction)
+    self.state = state
+    self.transaction = transaction
   }
 }
 

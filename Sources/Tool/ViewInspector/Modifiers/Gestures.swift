@@ -89,7 +89,8 @@ extension InspectableView where View: GestureViewType {
   ) throws {
     let update = GestureUpdate(state: state, transaction: transaction)
     try send(value, to: "updating", update: update)
-    (state, transaction) = (try cast(update.state), update.transaction)
+    state = try cast(update.state)
+    transaction = update.transaction
   }
 
   private func send(_ value: Any, to name: String, update: GestureUpdate? = nil) throws {

@@ -24,7 +24,8 @@ extension InspectableView {
   ) {
     try applied("frame(minWidth:…)") { (frame: FlexibleFrameModifier) in
       func given(_ limit: CGFloat?) -> CGFloat { limit ?? .nan }
-      let (width, height) = (frame.width, frame.height)
+      let width = frame.width
+      let height = frame.height
       return (
         given(width.minimum), given(width.ideal), given(width.maximum), given(height.minimum),
         given(height.ideal), given(height.maximum), frame.alignment

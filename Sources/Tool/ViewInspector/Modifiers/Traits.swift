@@ -5,7 +5,10 @@ public struct ContentShape<S: Shape>: Equatable {
   public let shape: S
   public let eoFill: Bool
 
-  public init(shape: S, eoFill: Bool) { (self.shape, self.eoFill) = (shape, eoFill) }
+  public init(shape: S, eoFill: Bool) {
+    self.shape = shape
+    self.eoFill = eoFill
+  }
 
   public static func == (left: Self, right: Self) -> Bool {
     left.eoFill == right.eoFill && ValueComparison.areSame(left.shape, right.shape)

@@ -25,7 +25,8 @@ struct Walk {
   private var last: Step?
 
   init(from start: Step, relation: ViewSearch.Relation, traversal: ViewSearch.Traversal) {
-    (self.relation, self.traversal) = (relation, traversal)
+    self.relation = relation
+    self.traversal = traversal
     pending = relation == .child ? [start] : start.ancestors[...]
   }
 

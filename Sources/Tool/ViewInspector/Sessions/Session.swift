@@ -125,7 +125,8 @@ final class Session {
   private func stage(of node: Node) -> Stage? {
     guard let stage = stages[ObjectIdentifier(node.graph)] else { return nil }
     if let placed = stage.host.placed, placed !== stage.layout {
-      (stage.layout, stage.laidOut) = (placed, [])
+      stage.layout = placed
+      stage.laidOut = []
       note(placed, in: stage)
     }
     return stage

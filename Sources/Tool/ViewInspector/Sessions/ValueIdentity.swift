@@ -16,7 +16,8 @@ enum ValueIdentity {
   }
 
   static func haveSameContents(_ one: Any, _ other: Any) -> Bool {
-    let (mine, theirs) = (Mirror(reflecting: one).children, Mirror(reflecting: other).children)
+    let mine = Mirror(reflecting: one).children
+    let theirs = Mirror(reflecting: other).children
     guard !mine.isEmpty else { return haveSameBytes(one, other) }
     return mine.count == theirs.count
       && zip(mine, theirs).allSatisfy { $0.label == $1.label && isCopy($0.value, of: $1.value) }

@@ -11,7 +11,8 @@ enum TypeName {
 
   /// With its module, and the same for any generic arguments.
   static func unbound(_ type: Any.Type) -> String {
-    var (name, depth) = ("", 0)
+    var name = ""
+    var depth = 0
     for character in String(reflecting: type).replacing("->", with: "") {
       if character == "<" { depth += 1 }
       if depth == 0 { name.append(character) }

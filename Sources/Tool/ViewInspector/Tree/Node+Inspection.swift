@@ -23,7 +23,8 @@ extension Node {
 
   /// This node and all below it, the nearest first.
   var subtree: [Node] {
-    var (nodes, next) = ([self], 0)
+    var nodes = [self]
+    var next = 0
     while next < nodes.count {
       nodes += nodes[next].children
       next += 1
@@ -33,7 +34,8 @@ extension Node {
 
   /// The nearest match below this node, also where a container has placed its children.
   func nearest(where isMatch: (Node) -> Bool) -> Node? {
-    var (queue, next) = (children, 0)
+    var queue = children
+    var next = 0
     while next < queue.count {
       let described = queue[next]
       let node =
@@ -54,9 +56,11 @@ extension Node {
 
   /// It looks into `AnyView`, since the user's own may lie inside one that its owner has added.
   func shows(typeOf other: any View) -> Bool {
-    var (mine, theirs) = (view, other)
+    var mine = view
+    var theirs = other
     while let inMine = mine as? AnyView, let inTheirs = theirs as? AnyView {
-      (mine, theirs) = (inMine.content, inTheirs.content)
+      mine = inMine.content
+      theirs = inTheirs.content
     }
     return Swift.type(of: mine) == Swift.type(of: theirs)
   }

@@ -35,7 +35,8 @@ struct Part {
   fileprivate var identity: String { call.filter { !$0.isNumber } }
 
   init(_ name: String, _ view: (any View)?, mark: String? = nil) {
-    (call, self.view) = ("\(name)()", view)
+    call = "\(name)()"
+    self.view = view
     if let mark, view != nil { place = .marked(mark) }
   }
 
@@ -48,7 +49,9 @@ struct Part {
     _ name: String, _ view: (any View)?, at place: Place, kind: String? = nil, details: Any? = nil
   ) {
     self.init(name, view)
-    (self.place, self.kind, self.details) = (place, kind, details)
+    self.place = place
+    self.kind = kind
+    self.details = details
   }
 
   /// A step that is no view but has parts, such as an alert.

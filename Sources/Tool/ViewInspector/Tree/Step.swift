@@ -21,7 +21,10 @@ final class Step {
     _ unwrapped: Unwrapped, value: Any? = nil, kind: String? = nil, call: (String) -> String,
     held: Node? = nil, parent: Step?, session: Session
   ) {
-    (self.unwrapped, self.held, self.parent, self.session) = (unwrapped, held, parent, session)
+    self.unwrapped = unwrapped
+    self.held = held
+    self.parent = parent
+    self.session = session
     self.value = value ?? Self.value(at: unwrapped.node)
     self.kind = kind ?? (unwrapped.isAbsent ? "" : Self.kind(of: self.value))
     self.call = call(self.kind)
@@ -55,7 +58,8 @@ final class Step {
 
   /// The modifiers on the view and on all around it, the nearest first, each with its step.
   var inheritedModifiers: [(modifier: Any, step: Step)] {
-    var (found, passed) = ([(modifier: Any, step: Step)](), 0)
+    var found = [(modifier: Any, step: Step)]()
+    var passed = 0
     for step in [self] + ancestors {
       // A holding step repeats the modifiers of the view that follows it.
       if step === self || step.held == nil {

@@ -33,7 +33,10 @@ struct Unwrapped {
   private(set) var isAbsent: Bool = false
 
   init(at node: Node) { self.node = node }
-  init(absentAt node: Node) { (self.node, isAbsent) = (node, true) }
+  init(absentAt node: Node) {
+    self.node = node
+    isAbsent = true
+  }
 
   init(_ start: Node, in session: Session) throws {
     node = try session.live(start)
@@ -80,7 +83,9 @@ struct Unwrapped {
   static func modifiers(around node: Node, below top: Node?, directScope: Applied.Scope)
     -> [Applied]
   {
-    var (found, scope, inner) = ([Applied](), directScope, node)
+    var found = [Applied]()
+    var scope = directScope
+    var inner = node
     while let outer = inner.parent, outer !== top {
       if let modified = outer.view as? any ModifiedView {
         // An overlay lies beside the modified view, not inside it.

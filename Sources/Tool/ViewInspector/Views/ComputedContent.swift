@@ -80,7 +80,8 @@ extension ViewType.TimelineView {
     public let cadence: Cadence
 
     public init(date: Date = Date(), cadence: Cadence = .live) {
-      (self.date, self.cadence) = (date, cadence)
+      self.date = date
+      self.cadence = cadence
     }
   }
 }

@@ -42,7 +42,8 @@ extension InspectableView where View == ViewType.Slider {
   /// Moves the thumb to a fraction of the track.
   public func setValue(_ fraction: Double) throws {
     try operate { (slider: any AnySlider) in
-      let (low, high) = (slider.bounds.lowerBound, slider.bounds.upperBound)
+      let low = slider.bounds.lowerBound
+      let high = slider.bounds.upperBound
       slider.value.wrappedValue = low + (high - low) * Swift.min(1, Swift.max(0, fraction))
     }
   }

@@ -14,7 +14,9 @@ public struct ButtonStyleConfiguration {
   public let isPressed: Bool
 
   package init(role: ButtonRole?, label: Label, isPressed: Bool) {
-    (self.role, self.label, self.isPressed) = (role, label, isPressed)
+    self.role = role
+    self.label = label
+    self.isPressed = isPressed
   }
 }
 
@@ -34,7 +36,9 @@ public struct PrimitiveButtonStyleConfiguration {
   package let action: @MainActor () -> Void
 
   package init(role: ButtonRole?, label: Label, action: @escaping @MainActor () -> Void) {
-    (self.role, self.label, self.action) = (role, label, action)
+    self.role = role
+    self.label = label
+    self.action = action
   }
 
   @MainActor @preconcurrency public func trigger() { action() }

@@ -5,13 +5,16 @@ struct DateNames {
 
   init(in environment: EnvironmentValues) {
     var calendar = environment.calendar
-    (calendar.locale, calendar.timeZone) = (environment.locale, environment.timeZone)
-    (self.calendar, locale) = (calendar, environment.locale)
+    calendar.locale = environment.locale
+    calendar.timeZone = environment.timeZone
+    self.calendar = calendar
+    locale = environment.locale
   }
 
   func string(from value: Date, date: DateFormatter.Style, time: DateFormatter.Style) -> String {
     let formatter = formatter
-    (formatter.dateStyle, formatter.timeStyle) = (date, time)
+    formatter.dateStyle = date
+    formatter.timeStyle = time
     return formatter.string(from: value)
   }
 
@@ -38,9 +41,9 @@ struct DateNames {
 
   private var formatter: DateFormatter {
     let formatter = DateFormatter()
-    (formatter.locale, formatter.calendar, formatter.timeZone) = (
-      locale, calendar, calendar.timeZone
-    )
+    formatter.locale = locale
+    formatter.calendar = calendar
+    formatter.timeZone = calendar.timeZone
     return formatter
   }
 }

@@ -41,7 +41,8 @@ struct DateWheel: View {
   }
 
   private func dateColumns(_ names: DateNames) -> [Column] {
-    let (calendar, order) = (names.calendar, Array(names.letters(for: "yMMMMd")))
+    let calendar = names.calendar
+    let order = Array(names.letters(for: "yMMMMd"))
     let months = calendar.standaloneMonthSymbols
     let month = Column(width: Look.current.wheel.monthWidth, alignment: .leading) { distance in
       months.isEmpty

@@ -17,7 +17,8 @@ public struct MultiDatePicker<Label: View>: UnaryView {
     selection: Binding<Set<DateComponents>>, in bounds: Range<Date>, @ViewBuilder label: () -> Label
   ) {
     self.init(selection: selection, label: label)
-    (minimumDate, maximumDate) = (bounds.lowerBound, bounds.upperBound)
+    minimumDate = bounds.lowerBound
+    maximumDate = bounds.upperBound
   }
 
   public init(

@@ -12,8 +12,11 @@ public struct ShareLink<
     _ items: Data, _ subject: Text?, _ message: Text?,
     _ preview: ((Data.Element) -> SharePreview<PreviewImage, PreviewIcon>)?, _ label: Label
   ) {
-    (self.items, self.subject, self.message) = (items, subject, message)
-    (self.preview, self.label) = (preview, label)
+    self.items = items
+    self.subject = subject
+    self.message = message
+    self.preview = preview
+    self.label = label
   }
 
   public var body: some View {

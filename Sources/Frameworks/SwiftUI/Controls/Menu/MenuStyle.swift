@@ -15,7 +15,9 @@ public struct MenuStyleConfiguration {
   let primaryAction: (() -> Void)?
 
   package init(label: Label, content: Content, primaryAction: (() -> Void)?) {
-    (self.label, self.content, self.primaryAction) = (label, content, primaryAction)
+    self.label = label
+    self.content = content
+    self.primaryAction = primaryAction
   }
 }
 

@@ -33,7 +33,8 @@ extension ProgressView {
     timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label,
     @ViewBuilder currentValueLabel: () -> CurrentValueLabel
   ) {
-    let (start, end) = (timerInterval.lowerBound, timerInterval.upperBound)
+    let start = timerInterval.lowerBound
+    let end = timerInterval.upperBound
     self.init(
       value: countsDown ? end.timeIntervalSinceNow : -start.timeIntervalSinceNow,
       total: end.timeIntervalSince(start), label: label, currentValueLabel: currentValueLabel)

@@ -17,7 +17,8 @@ public struct ProgressViewStyleConfiguration {
   public var currentValueLabel: CurrentValueLabel?
 
   package init(fractionCompleted: Double?, label: Label?, currentValueLabel: CurrentValueLabel?) {
-    (self.fractionCompleted, self.label) = (fractionCompleted, label)
+    self.fractionCompleted = fractionCompleted
+    self.label = label
     self.currentValueLabel = currentValueLabel
   }
 }

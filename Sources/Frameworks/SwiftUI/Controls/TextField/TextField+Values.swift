@@ -76,7 +76,8 @@ extension TextField where Label == Text {
     onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
   ) {
     self.init(titleKey, value: value, formatter: formatter)
-    (input.onEditingChanged, input.onCommit) = (onEditingChanged, onCommit)
+    input.onEditingChanged = onEditingChanged
+    input.onCommit = onCommit
   }
 
   @_disfavoredOverload
@@ -85,7 +86,8 @@ extension TextField where Label == Text {
     onEditingChanged: @escaping (Bool) -> Void, onCommit: @escaping () -> Void = {}
   ) {
     self.init(title, value: value, formatter: formatter)
-    (input.onEditingChanged, input.onCommit) = (onEditingChanged, onCommit)
+    input.onEditingChanged = onEditingChanged
+    input.onCommit = onCommit
   }
 
   public init<Value>(

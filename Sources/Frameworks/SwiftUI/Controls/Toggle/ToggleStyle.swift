@@ -16,7 +16,9 @@ public struct ToggleStyleConfiguration {
   public var isMixed: Bool
 
   package init(label: Label, isOn: Binding<Bool>, isMixed: Bool) {
-    (self.label, self._isOn, self.isMixed) = (label, isOn, isMixed)
+    self.label = label
+    self._isOn = isOn
+    self.isMixed = isMixed
   }
 }
 

@@ -24,7 +24,8 @@ private final class GeometryReaderElement: Element {
   }
 
   override func place(_ placed: PlacedElement) {
-    let (proxy, memory) = (GeometryProxy(placed), node.memory(Memory()))
+    let proxy = GeometryProxy(placed)
+    let memory = node.memory(Memory())
     let inner = node.derivedEnvironment { $0.stackAxis = nil }
     let child = node.child(mode: .list, environment: inner, isOutdated: memory.proxy != proxy) {
       node.tracking { content(proxy) }

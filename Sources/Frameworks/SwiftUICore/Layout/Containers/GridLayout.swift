@@ -159,9 +159,11 @@ private struct GridSolution {
       baselines[cell.row].include(
         length: dimensions[index].height, guide: dimensions[index][guides[index]])
     }
-    let (lefts, tops) = (columns.starts, rows.starts)
+    let lefts = columns.starts
+    let tops = rows.starts
     return cells.enumerated().map { index, cell in
-      let (box, size) = (boxes[index], dimensions[index])
+      let box = boxes[index]
+      let size = dimensions[index]
       let column = cell.columns.count == 1 ? columnGuides[cell.columns.lowerBound] : nil
       let alignment = Alignment(
         horizontal: column ?? layout.alignment.horizontal, vertical: guides[index])

@@ -68,17 +68,20 @@ package struct LazyGridLayout: RowLayout {
     var position: CGFloat = 0
     for (item, gap) in zip(items, gaps) {
       let share = max(0, left / CGFloat(max(1, sharing)))
-      var (count, length): (CGFloat, CGFloat) = (1, 0)
+      var count: CGFloat = 1
+      var length: CGFloat = 0
       switch item.size {
       case .fixed(let fixed):
         length = fixed
       case .flexible(let minimum, let maximum):
         length = max(minimum, min(share, maximum))
-        (left, sharing) = (left - length, sharing - 1)
+        left = left - length
+        sharing = sharing - 1
       case .adaptive(let minimum, let maximum):
         count = min(Self.trackLimit, max(1, ((share + gap) / (minimum + gap)).rounded(.down)))
         length = min(maximum, available == nil ? minimum : (share + gap) / count - gap)
-        (left, sharing) = (left - share, sharing - 1)
+        left = left - share
+        sharing = sharing - 1
       }
       for _ in 0..<Int(count) {
         tracks.append(

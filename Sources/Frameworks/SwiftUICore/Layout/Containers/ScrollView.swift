@@ -73,7 +73,8 @@ package final class ScrollElement: Element {
   private func inScope<Result>(
     of proposal: ProposedViewSize, _ work: (ProposedViewSize) -> Result
   ) -> Result {
-    let (graph, outer) = (node.graph, node.graph.scope)
+    let graph = node.graph
+    let outer = node.graph.scope
     var offer = proposal.inset(by: options.margins)
     var inner = LayoutScope()
     let startsAtBeginning = options.target == nil && options.anchor ?? .zero == .zero

@@ -48,7 +48,8 @@ public struct ZStackLayout: Sendable, ContainerLayout {
   @MainActor private func extents(
     of entries: [ViewEntry], for proposal: ProposedViewSize
   ) -> (across: GuideExtent, down: GuideExtent) {
-    var (across, down) = (GuideExtent(), GuideExtent())
+    var across = GuideExtent()
+    var down = GuideExtent()
     let highest = entries.map(\.priority).max()
     for entry in entries where entry.priority == highest {
       let dimensions = entry.element.dimensions(for: proposal)

@@ -126,11 +126,15 @@ public struct ViewDimensions: Equatable {
 
   /// An empty box, with only default guides.
   package init(size: CGSize) {
-    (self.size, element, proposal) = (size, nil, .unspecified)
+    self.size = size
+    element = nil
+    proposal = .unspecified
   }
 
   @MainActor init(_ element: Element, proposal: ProposedViewSize) {
-    (size, self.element, self.proposal) = (element.size(for: proposal), element, proposal)
+    size = element.size(for: proposal)
+    self.element = element
+    self.proposal = proposal
   }
 
   public var width: CGFloat { size.width }

@@ -12,7 +12,9 @@ package struct Placement {
   package var origin: CGPoint
 
   package init(_ element: Element, proposal: ProposedViewSize, at origin: CGPoint = .zero) {
-    (self.element, self.proposal, self.origin) = (element, proposal, origin)
+    self.element = element
+    self.proposal = proposal
+    self.origin = origin
   }
 
   /// Puts the element's guides on those of `parent`.

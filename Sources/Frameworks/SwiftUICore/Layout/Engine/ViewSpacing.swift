@@ -37,7 +37,10 @@ public struct ViewSpacing: Sendable {
   }
 
   package init(all side: Side) {
-    (top, leading, bottom, trailing) = (side, side, side, side)
+    top = side
+    leading = side
+    bottom = side
+    trailing = side
   }
 
   public static let zero: ViewSpacing = ViewSpacing(all: Side(plain: 0))

@@ -27,7 +27,8 @@ private final class IgnoringElement: WrapperElement {
   override func place(_ placed: PlacedElement) {
     let direction = environment.layoutDirection
     let taken = placed.safeAreaInsets.oriented(direction).keeping(edges)
-    var (proposal, surroundings) = (placed.proposal, placed.surroundings)
+    var proposal = placed.proposal
+    var surroundings = placed.surroundings
     if taken.horizontal > 0 {
       proposal.width = (proposal.width ?? placed.frame.width) + taken.horizontal
     }

@@ -19,7 +19,8 @@ package final class ScreenLayerElement: WrapperElement {
 
   package override func place(_ placed: PlacedElement) {
     super.place(placed)
-    let (graph, element) = (node.graph, layer.element)
+    let graph = node.graph
+    let element = layer.element
     var screen = graph.screen
     screen.spaces[Self.presenterSpace] = placed.frame
     let area = screen.safeArea.inner

@@ -40,7 +40,8 @@ extension Font {
   package func resolved(in environment: EnvironmentValues) -> ResolvedFont {
     var spec = FontSpec(size: 0, weight: weightNumber, design: specDesign, isItalic: isItalic)
     spec.width = Double(chosenWidth?.value ?? 0)
-    (spec.hasMonospacedDigits, spec.smallCaps) = (hasMonospacedDigits, smallCapitals)
+    spec.hasMonospacedDigits = hasMonospacedDigits
+    spec.smallCaps = smallCapitals
     if environment.legibilityWeight == .bold { spec.weight = min((spec.weight ?? 400) + 200, 900) }
     var pitch: Double?
     switch base {

@@ -20,7 +20,8 @@ public struct Font: Hashable, Sendable {
   package var smallCapitals: FontSpec.SmallCaps = []
 
   package init(_ base: Base, weight: Weight? = nil, design: Design? = nil) {
-    (self.base, chosenWeight) = (base, weight)
+    self.base = base
+    chosenWeight = weight
     chosenDesign = design == .default ? nil : design
   }
 
@@ -35,7 +36,8 @@ public struct Font: Hashable, Sendable {
         ?? .system(size: spec.size), weight: spec.weight.map(Weight.init),
       design: designs[spec.design])
     chosenWidth = spec.width == 0 ? nil : Width(spec.width)
-    (isItalic, smallCapitals) = (spec.isItalic, spec.smallCaps)
+    isItalic = spec.isItalic
+    smallCapitals = spec.smallCaps
     hasMonospacedDigits = spec.hasMonospacedDigits
   }
 
@@ -75,7 +77,10 @@ public struct Font: Hashable, Sendable {
   }
 
   public func weight(_ weight: Weight) -> Font {
-    edited { ($0.chosenWeight, $0.isBold) = (weight, false) }
+    edited {
+      $0.chosenWeight = weight
+      $0.isBold = false
+    }
   }
 
   public func bold() -> Font { edited { $0.isBold = true } }

@@ -7,7 +7,8 @@ public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
   private let textStyle: Font.TextStyle
 
   public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle) {
-    (value, self.textStyle) = (wrappedValue, textStyle)
+    value = wrappedValue
+    self.textStyle = textStyle
   }
 
   public init(wrappedValue: Value) {

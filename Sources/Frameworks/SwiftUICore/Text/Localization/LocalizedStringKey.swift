@@ -15,7 +15,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
   private var isTranslated: Bool = false
 
   public init(_ value: String) {
-    (key, arguments) = (value, [])
+    key = value
+    arguments = []
   }
 
   public init(stringLiteral value: String) {
@@ -23,7 +24,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
   }
 
   public init(stringInterpolation: StringInterpolation) {
-    (key, arguments) = (stringInterpolation.key, stringInterpolation.arguments)
+    key = stringInterpolation.key
+    arguments = stringInterpolation.arguments
     pieces = stringInterpolation.pieces
   }
 
@@ -66,7 +68,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
     markdown: String, inserts: [Text]
   ) {
     guard !arguments.isEmpty else { return (translation ?? key, []) }
-    var (markdown, inserts) = ("", [Text]())
+    var markdown = ""
+    var inserts = [Text]()
     for piece in translation.map({ FormatString($0).pieces }) ?? pieces {
       switch piece {
       case .literal(let literal):
@@ -91,7 +94,8 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
 
   private static func filling(_ template: String, with inserts: [Text]) -> Text {
     guard !inserts.isEmpty else { return Text(verbatim: template) }
-    var (parts, literal) = ([Text](), "")
+    var parts = [Text]()
+    var literal = ""
     for scalar in template.unicodeScalars {
       let index = Int(scalar.value) - Int(firstPlaceholder)
       if !inserts.indices.contains(index) {

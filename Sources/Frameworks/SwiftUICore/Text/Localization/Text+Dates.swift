@@ -49,7 +49,8 @@ extension Text {
     showsHours: Bool = true
   ) {
     self.init(formatting: [timerInterval, pauseTime as Any, countsDown, showsHours]) { _ in
-      let (start, end) = (timerInterval.lowerBound, timerInterval.upperBound)
+      let start = timerInterval.lowerBound
+      let end = timerInterval.upperBound
       let now = max(start, min(Date(), pauseTime ?? end, end))
       let seconds =
         countsDown ? end.timeIntervalSince(now).rounded(.up) : now.timeIntervalSince(start)
@@ -72,9 +73,9 @@ extension Text {
     var calendar = environment.calendar
     calendar.locale = environment.locale
     let formatter = DateComponentsFormatter()
-    (formatter.calendar, formatter.unitsStyle, formatter.maximumUnitCount) = (
-      calendar, style, units
-    )
+    formatter.calendar = calendar
+    formatter.unitsStyle = style
+    formatter.maximumUnitCount = units
     formatter.allowedUnits = [.year, .month, .day, .hour, .minute, .second]
     return formatter.string(from: min(first, second), to: max(first, second)) ?? ""
   }
