@@ -14,7 +14,7 @@ package struct Snapshot: Sendable {
   package var maskedRegions: [Rect]
   package var unseen: [UnseenPart] = []
   /// What the picture was drawn from, by which its hidden texts are found.
-  private var source: (list: DisplayList, glyphs: any GlyphSource)?
+  private var source: (list: DisplayList, render: @Sendable (DisplayList) -> Bitmap)?
 
   package init(
     bitmap: Bitmap, scale: Double, elements: [DrawnElement] = [], cuts: [String] = [],
@@ -27,14 +27,17 @@ package struct Snapshot: Sendable {
     self.maskedRegions = maskedRegions
   }
 
-  package init(raster: Raster, drawing: Drawing, glyphs: any GlyphSource) {
+  /// `render` draws single texts. A renderer that drew the picture has their glyphs at hand.
+  package init(
+    raster: Raster, drawing: Drawing, render: @escaping @Sendable (DisplayList) -> Bitmap
+  ) {
     self.raster = raster
     scale = drawing.displayList.scale
     elements = drawing.elements
     cuts = drawing.cuts
     maskedRegions = drawing.maskedRegions
     unseen = drawing.unseen
-    source = (drawing.displayList, glyphs)
+    source = (drawing.displayList, render)
   }
 
   package var bitmap: Bitmap { raster.bitmap }
@@ -86,7 +89,7 @@ package struct Snapshot: Sendable {
   /// The elements without the text that the picture hides.
   private func shownElements() -> [DrawnElement] {
     guard let source, elements.contains(where: { $0.textNumber != nil }) else { return elements }
-    return Legibility(of: source.list, picture: bitmap, glyphs: source.glyphs).concealing(elements)
+    return Legibility(of: source.list, picture: bitmap, render: source.render).concealing(elements)
   }
 
   /// Takes out of a reference that stored its texts whole what this picture hides.

@@ -14,15 +14,17 @@ struct Legibility {
   static let hiddenText: String = "(hidden)"
   /// In ems. Past this, letters run into each other.
   private static let widestBlur: Double = 0.1
+  /// Enough to meet every stroke of a letter.
+  private static let samplesPerEm: Int = 14
 
   private let picture: Bitmap
-  private let renderer: Renderer
+  private let render: (DisplayList) -> Bitmap
   private var runs: [Int: [PlacedRun]] = [:]
   private var distorted: Set<Int> = []
 
-  init(of list: DisplayList, picture: Bitmap, glyphs: any GlyphSource) {
+  init(of list: DisplayList, picture: Bitmap, render: @escaping (DisplayList) -> Bitmap) {
     self.picture = picture
-    renderer = Renderer(glyphs: glyphs)
+    self.render = render
     collect(list.items, transform: Transform(a: list.scale, d: list.scale), blur: 0)
   }
 
@@ -75,13 +77,14 @@ struct Legibility {
       DisplayItem.group(
         .transform(placed.transform.then(shift)), [.glyphs(placed.run, .solid(.white))])
     }
-    let ink = renderer.render(
+    let ink = render(
       DisplayList(
         width: area.width, height: area.height, scale: 1, background: .clear, items: items))
     return cells.allSatisfy { cell in
+      let step = max(1, cell.height / Self.samplesPerEm)
       var likeness = GlyphLikeness()
-      for y in cell.y..<cell.maxY {
-        for x in cell.x..<cell.maxX {
+      for y in stride(from: cell.y, to: cell.maxY, by: step) {
+        for x in stride(from: cell.x, to: cell.maxX, by: step) {
           likeness.add(ink: ink[x - area.x, y - area.y], pixel: picture[x, y])
         }
         likeness.endRow()

@@ -4,7 +4,6 @@ import StillsLook
 import StillsRasterizer
 import StillsReferences
 import StillsSnapshotModel
-import StillsTypesetter
 import StillsWorkerClient
 
 extension Plan.Item {
@@ -34,7 +33,7 @@ extension Plan.Item {
               + "state from outside, such as files, addresses or threads, or mask the region.")
         }
       }
-      return Snapshot(raster: raster, drawing: drawing, glyphs: FontLibrary.shared)
+      return Snapshot(raster: raster, drawing: drawing, render: { lane.render($0) })
     } catch let problem as PreviewProblem {
       result.apply(problem)
       return nil

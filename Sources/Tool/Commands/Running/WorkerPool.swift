@@ -41,6 +41,10 @@ final class WorkerPool {
         ? Raster(bitmap(of: list)) : Raster(list, renderer: renderer) { self.bitmap(of: list) }
     }
 
+    func render(_ list: DisplayList) -> Bitmap {
+      renderer.render(list)
+    }
+
     /// Reuses the last picture's memory, once nothing else holds it.
     private func bitmap(of list: DisplayList) -> Bitmap {
       if list != drawn { renderer.render(list, into: &canvas) }

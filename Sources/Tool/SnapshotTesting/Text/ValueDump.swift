@@ -32,7 +32,8 @@ struct ValueDump {
     if mirror.displayStyle == .class,
       !ancestors.insert(ObjectIdentifier(value as AnyObject)).inserted
     {
-      (self.label, summary) = (nil, "\(label ?? "value") (circular reference detected)")
+      summary = "\(label ?? "value") (circular reference detected)"
+      self.label = nil
       return
     }
     fields = mirror.children.map { ValueDump($0.value, label: $0.label, ancestors: ancestors) }

@@ -62,7 +62,9 @@ extension PictureCandidate {
           + " Snapshot a view that shows it, or check how it was loaded.")
     }
     let snapshot = image.drawing.map {
-      Snapshot(raster: Raster(bitmap), drawing: $0, glyphs: FontLibrary.shared)
+      Snapshot(
+        raster: Raster(bitmap), drawing: $0,
+        render: { Renderer(glyphs: FontLibrary.shared).render($0) })
     }
     self.init(
       snapshot: snapshot ?? Snapshot(bitmap: bitmap, scale: image.scale), tolerance: tolerance,

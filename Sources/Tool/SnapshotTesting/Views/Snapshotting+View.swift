@@ -17,6 +17,7 @@ extension Snapshotting where Value: View, Format == String {
   /// The tree of laid-out views with their frames, at the view's ideal size.
   public static var layout: Snapshotting { layout(layout: .sizeThatFits) }
 
+  /// The view's tree with its frames, as text, at the view's ideal size.
   public static func layout(
     layout: SwiftUISnapshotLayout = .sizeThatFits, traits: UITraitCollection = UITraitCollection()
   ) -> Snapshotting {
@@ -26,6 +27,7 @@ extension Snapshotting where Value: View, Format == String {
   /// What VoiceOver would read, in order, at the view's ideal size.
   public static var accessibility: Snapshotting { accessibility(layout: .sizeThatFits) }
 
+  /// The view's accessible elements in reading order, as text, at the view's ideal size.
   public static func accessibility(
     layout: SwiftUISnapshotLayout = .sizeThatFits, traits: UITraitCollection = UITraitCollection()
   ) -> Snapshotting {
