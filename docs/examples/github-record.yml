@@ -1,5 +1,6 @@
 # Records the references when a pull request gets the label "record-snapshots", and commits them to
-# its branch. Save it in .github/workflows, with OWNER replaced by the account that holds Stills.
+# its branch. Save it in .github/workflows, and set the variable STILLS_REPOSITORY to the
+# address of Stills.
 name: Record snapshots
 
 on:
@@ -21,7 +22,11 @@ jobs:
       - uses: actions/checkout@v4
         with:
           ref: ${{ github.head_ref }}
-      - uses: OWNER/stills@main
+      - name: Fetch Stills
+        run: git clone --depth 1 -- "$STILLS_REPOSITORY" .stills-action
+        env:
+          STILLS_REPOSITORY: ${{ vars.STILLS_REPOSITORY }}
+      - uses: ./.stills-action
         with:
           command: record
           arguments: --prune

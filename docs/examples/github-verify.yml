@@ -1,5 +1,6 @@
 # Verifies in three shards, and joins their results into one report.
-# Save it in .github/workflows, with OWNER replaced by the account that holds Stills.
+# Save it in .github/workflows, and set the variable STILLS_REPOSITORY to the
+# address of Stills.
 name: Snapshots
 
 on:
@@ -20,7 +21,11 @@ jobs:
         shard: [1, 2, 3]
     steps:
       - uses: actions/checkout@v4
-      - uses: OWNER/stills@main
+      - name: Fetch Stills
+        run: git clone --depth 1 -- "$STILLS_REPOSITORY" .stills-action
+        env:
+          STILLS_REPOSITORY: ${{ vars.STILLS_REPOSITORY }}
+      - uses: ./.stills-action
         with:
           shard: ${{ matrix.shard }}/3
           artifact: snapshots-shard-${{ matrix.shard }}
@@ -31,7 +36,11 @@ jobs:
     runs-on: ubuntu-latest
     container: swift:6.3.1-bookworm
     steps:
-      - uses: OWNER/stills@main
+      - name: Fetch Stills
+        run: git clone --depth 1 -- "$STILLS_REPOSITORY" .stills-action
+        env:
+          STILLS_REPOSITORY: ${{ vars.STILLS_REPOSITORY }}
+      - uses: ./.stills-action
         with:
           command: none
       - uses: actions/download-artifact@v4
