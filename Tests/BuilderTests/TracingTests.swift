@@ -77,6 +77,14 @@ final class TracingTests: XCTestCase {
     XCTAssertEqual(found.map { $0.prefix(33) }, ["load: call to main actor-isolated"])
   }
 
+  func testAnErrorHasItsLineHoweverLinesEnd() throws {
+    for end in ["\r\n", "\r"] {
+      let source = ["let one = 1", "", "func two() -> Int { three }", ""].joined(separator: end)
+      XCTAssertEqual(
+        try Sample(["A.swift": source]).build().errors.map(\.line), [3], end.debugDescription)
+    }
+  }
+
   func testNamesThatAreClose() {
     for (name, other) in [
       ("Txet", "Text"), ("padding", "pading"), ("foregrondColr", "foregroundColor"),

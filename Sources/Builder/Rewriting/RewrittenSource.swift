@@ -28,7 +28,7 @@ struct RewrittenSource: Codable {
     _ source: [UInt8], file: String, configuration: SimulatorConfiguration,
     bundle: Target.Bundle = .main, filePath: String? = nil
   ) throws {
-    var active = (try? [UInt8](Data(source).normalizedText())) ?? source
+    var active = source.normalizedSource
     var activeTree = SourceFileSyntax(bytes: active)
     let conditions = ConditionEditor(configuration)
     conditions.walk(activeTree)

@@ -1,3 +1,5 @@
+import Foundation
+import StillsSupport
 import SwiftSyntax
 
 /// Replaces some bytes of a source file with text that holds no line break.
@@ -72,5 +74,19 @@ struct LineTable {
     let index = min(max(line, 1), starts.count) - 1
     // In code that a macro has moved, the column can lie past the end of the line.
     return min(starts[index] + column - 1, starts.dropFirst(index + 1).first.map { $0 - 1 } ?? .max)
+  }
+}
+
+extension [UInt8] {
+  /// Source as UTF-8 in which every line ends in a line feed, which is all that `LineTable` counts.
+  var normalizedSource: [UInt8] {
+    var bytes = (try? [UInt8](Data(self).normalizedText())) ?? self
+    guard bytes.holds("\r") else { return bytes }
+    for index in bytes.indices where bytes[index] == UInt8(ascii: "\r") {
+      if bytes.dropFirst(index + 1).first != LineTable.lineFeed {
+        bytes[index] = LineTable.lineFeed
+      }
+    }
+    return bytes
   }
 }

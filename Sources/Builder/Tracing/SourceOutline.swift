@@ -42,7 +42,8 @@ struct SourceOutline: Codable {
   private(set) var declarations: [Declaration] = []
   private(set) var imports: [Import] = []
 
-  init(of bytes: [UInt8]) {
+  init(of source: [UInt8]) {
+    let bytes = source.normalizedSource
     add(childrenOf: Syntax(SourceFileSyntax(bytes: bytes)), lines: LineTable(bytes))
   }
 
