@@ -41,6 +41,18 @@ final class FormattingTests: XCTestCase {
     XCTAssertEqual(formatter.string(from: run), "3.107 mi")
   }
 
+  func testFullUnitNamesFollowTheLanguageAndTheNumber() {
+    let formatter = MeasurementFormatter()
+    formatter.unitOptions = .providedUnit
+    formatter.unitStyle = .long
+    let names = [("en_US", 1.0), ("en_US", 2), ("de_DE", 2), ("ru_RU", 2), ("ru_RU", 5)].map {
+      locale, value in
+      formatter.locale = Locale(identifier: locale)
+      return formatter.string(from: Measurement(value: value, unit: UnitLength.feet))
+    }
+    XCTAssertEqual(names, ["1 foot", "2 feet", "2 Fuß", "2 фута", "5 футов"])
+  }
+
   func testListsAndNames() {
     let formatter = ListFormatter()
     formatter.locale = english

@@ -37,10 +37,10 @@ enum PropertyList: Equatable, Decodable {
       self = try PropertyListDecoder().decode(PropertyList.self, from: Data(text))
     } catch {
       // The underlying error's type is private, and only its description tells the line.
-      let line = String(describing: error).firstMatch(of: /line (\d+)/).flatMap { Int($0.1) } ?? 1
+      let lines = String(describing: error).matches(of: /line (\d+)/).compactMap { Int($0.1) }
       let isConflict = text.holds("<<<<<<<")
       throw ParseError(
-        line: line,
+        line: lines.max() ?? 1,
         message: isConflict ? "there is an unresolved merge conflict" : "its syntax is wrong")
     }
   }
