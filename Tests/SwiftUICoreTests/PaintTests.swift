@@ -40,6 +40,31 @@ final class PaintTests: XCTestCase {
     XCTAssertEqual(try color(of: Rectangle().foregroundStyle(.tint).tint(.red)), [255, 59, 48])
   }
 
+  func testALevelNamesTheBaseStyleAndDoesNotAddUp() async throws {
+    let once = try color(of: Rectangle().fill(.secondary))
+    XCTAssertEqual(try color(of: Rectangle().fill(.secondary).foregroundStyle(.secondary)), once)
+    XCTAssertEqual(
+      try color(of: Rectangle().foregroundStyle(.secondary).foregroundStyle(.tertiary)), once)
+    XCTAssertEqual(try color(of: Rectangle().fill(.foreground).foregroundStyle(.secondary)), once)
+  }
+
+  func testALevelOutsideAControlIsNotALevelOfItsTint() async throws {
+    let blue = Color(red: 0, green: 0, blue: 1)
+    let outside = Rectangle().defaultForegroundStyle(blue).foregroundStyle(.secondary)
+    assertNear(try color(of: outside), [138, 138, 142], by: 1)
+    let inside = Rectangle().foregroundStyle(.secondary).defaultForegroundStyle(blue)
+    assertNear(try color(of: inside), [128, 128, 255], by: 1)
+  }
+
+  func testAStyleBuiltOnTheForegroundKeepsTheOuterColour() async throws {
+    let red = Color(red: 1, green: 0, blue: 0)
+    let faded = Rectangle().foregroundStyle(.primary.opacity(0.5))
+    assertNear(try color(of: faded.foregroundStyle(red)), [255, 128, 128], by: 1)
+    assertNear(
+      try color(of: faded.foregroundStyle(.foreground).foregroundStyle(red)), [255, 128, 128], by: 1
+    )
+  }
+
   func testColourEffectsAndBlending() async throws {
     let red = Color(red: 1, green: 0, blue: 0)
     XCTAssertEqual(try color(of: red.colorInvert()), [0, 255, 255])

@@ -5,6 +5,8 @@ package struct Foreground {
   /// The primary style and any that were given for lower levels; empty for the label colours.
   package var styles: [AnyShapeStyle] = []
   package var level: Int = 0
+  /// The foreground that this one replaced, which its styles may be built on. At most one.
+  fileprivate var replaced: [Foreground] = []
 }
 
 private struct ForegroundKey: EnvironmentKey {
@@ -54,24 +56,16 @@ extension EnvironmentValues {
     set { self[BackgroundStyleKey.self] = newValue }
   }
 
-  /// The foreground, some levels further down its hierarchy.
-  package func foregroundInk(level: Int = 0, bounds: CGRect) -> Ink {
-    let explicit = explicitForeground
-    let level = level + (explicit ?? defaultForeground).level
+  fileprivate var foreground: Foreground { explicitForeground ?? defaultForeground }
+
+  /// The foreground as it was set, or the named level of its hierarchy.
+  package func foregroundInk(level: Int? = nil, bounds: CGRect) -> Ink {
+    let foreground = foreground
+    let (styles, level) = (foreground.styles, level ?? foreground.level)
+    guard let last = styles.last else { return HierarchicalShapeStyle.label(level, in: self) }
     // A style may refer to the foreground, and then means the one that it replaced.
     var outer = self
-    let styles: [AnyShapeStyle]
-    if let explicit, !explicit.styles.isEmpty {
-      styles = explicit.styles
-      outer.explicitForeground = nil
-    } else {
-      styles = defaultForeground.styles
-      if !styles.isEmpty {
-        outer.explicitForeground = nil
-        outer.defaultForeground = Foreground()
-      }
-    }
-    guard let last = styles.last else { return HierarchicalShapeStyle.label(level, in: self) }
+    outer.explicitForeground = foreground.replaced.first ?? Foreground()
     if styles.count > 1 {
       return styles[min(level, styles.count - 1)].ink(in: outer, bounds: bounds)
     }
@@ -85,11 +79,14 @@ nonisolated package struct ForegroundStyleModifier: EnvironmentModifier {
   var isDefault: Bool = false
 
   package func apply(to environment: inout EnvironmentValues) {
+    // Taken now, so that a control further in doesn't change what the style is built on.
+    let current = isDefault ? environment.defaultForeground : environment.foreground
     var new = Foreground(styles: styles)
     if styles.count == 1, let hierarchical = styles[0].base as? HierarchicalShapeStyle {
-      new =
-        isDefault ? environment.defaultForeground : environment.explicitForeground ?? Foreground()
-      new.level = max(new.level, hierarchical.level)
+      new = current
+      new.level = hierarchical.level
+    } else if !styles.allSatisfy({ $0.base is Color }) {
+      new.replaced = [current]
     }
     if isDefault {
       environment.defaultForeground = new
