@@ -300,7 +300,7 @@ final class StateTests: XCTestCase {
     try log.run("step")
     try stage.host.settle()
     subject.send("sent")
-    XCTAssertEqual(log.events, ["appear", "0→0", "disappear", "0→1", "sent at 1"])
+    XCTAssertEqual(log.events, ["appear", "0→0", "0→1", "disappear", "sent at 1"])
   }
 
   func testTaskRestartsWithItsIDAndIsCancelled() async throws {

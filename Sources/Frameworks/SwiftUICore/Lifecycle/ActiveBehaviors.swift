@@ -18,7 +18,7 @@ final class ActiveBehaviors {
   /// By node, which also orders them.
   private var records: [Int: Record] = [:]
 
-  /// Ends what left the screen and runs what is on it, inner views first.
+  /// Runs what is on the screen, inner views first. As on iOS, what left it disappears afterwards.
   func update(in root: PlacedElement, layoutOnly: Bool) {
     var found: [(serial: Int, modifier: any BehaviorModifier, placed: PlacedElement)] = []
     var present: Set<Int> = []
@@ -30,7 +30,9 @@ final class ActiveBehaviors {
       found.append((element.node.serial, element.modifier, placed))
     }
     visit(root)
-    remove(records.keys.filter { !present.contains($0) })
+    let gone = records.filter { !present.contains($0.key) }
+    remove(gone.filter(\.value.modifier.isPartOfLayout).map(\.key))
+    defer { if !layoutOnly { remove(Array(gone.keys)) } }
     for (serial, modifier, placed) in found where !layoutOnly || modifier.isPartOfLayout {
       let memory = modifier.run(placed, memory: records[serial]?.memory)
       records[serial] = Record(modifier: modifier, memory: memory)

@@ -2,12 +2,15 @@ nonisolated package struct ChangeModifier<Value: Equatable>: BehaviorModifier {
   package let value: Value
   package let initial: Bool
   package let action: (_ old: Value, _ new: Value) -> Void
+  /// `onChange(of:perform:)` runs the closure from before the change, with what it captured then.
+  var runsEarlierAction: Bool = false
 
-  package func didLayOut(_ placed: PlacedElement, memory: inout Value?) {
+  package func didLayOut(_ placed: PlacedElement, memory: inout Self?) {
     let previous = memory
-    memory = .some(value)
+    memory = self
     if let previous {
-      if previous != value { action(previous, value) }
+      let action = runsEarlierAction ? previous.action : action
+      if previous.value != value { action(previous.value, value) }
     } else if initial {
       action(value, value)
     }
@@ -18,7 +21,7 @@ nonisolated package struct GeometryChangeModifier<Value: Equatable>: BehaviorMod
   package let transform: (GeometryProxy) -> Value
   package let action: (_ old: Value, _ new: Value) -> Void
 
-  @MainActor package func didLayOut(_ placed: PlacedElement, memory: inout Value?) {
+  @MainActor package func didLayOut(_ placed: PlacedElement, memory: inout ChangeModifier<Value>?) {
     ChangeModifier(value: transform(GeometryProxy(placed)), initial: true, action: action)
       .didLayOut(placed, memory: &memory)
   }
@@ -85,7 +88,8 @@ nonisolated extension View {
   public func onChange<Value: Equatable>(
     of value: Value, perform action: @escaping (Value) -> Void
   ) -> some View {
-    onChange(of: value) { _, new in action(new) }
+    modifier(
+      ChangeModifier(value: value, initial: false, action: { action($1) }, runsEarlierAction: true))
   }
 
   public func onGeometryChange<Value: Equatable>(
