@@ -5,6 +5,24 @@ import XCTest
 
 @MainActor
 final class NavigationTests: XCTestCase {
+  func testARelativeFrameFillsWhatBarsAndSheetsLeave() async throws {
+    func frames(_ content: some View) throws -> [[Double]] {
+      let screens: [any View] = [
+        NavigationStack { content.navigationTitle("Title") },
+        TabView { content.tabItem { Text("Tab") } },
+        Color.clear.sheet(isPresented: .constant(true)) { content.presentationDetents([.medium]) },
+      ]
+      return try screens.map { screen in
+        let frame = try XCTUnwrap(
+          drawScreen(AnyView(screen)).all("Color").first { $0.color == "#FF3B30" }
+        ).frame
+        return [frame.x, frame.y, frame.width, frame.height]
+      }
+    }
+    XCTAssertEqual(
+      try frames(Color.red.containerRelativeFrame([.horizontal, .vertical])), try frames(Color.red))
+  }
+
   func testBarsTakeTheirHeightsFromTheContent() async throws {
     func area(_ dress: (Color) -> some View) throws -> [Double] {
       try drawScreen(NavigationStack { dress(.red) }).redSpan()

@@ -31,6 +31,7 @@ private struct CardModifier: ViewModifier {
         .background {
           (options.background ?? AnyView(Color(system: .background))).ignoresSafeArea()
         }
+        .layoutContainer()
         .safeAreaPadding(card.safeArea)
         .overlay(alignment: .top) { if card.hasDragIndicator { dragIndicator } }
         .environment(\.isElevated, card.form != .cover)

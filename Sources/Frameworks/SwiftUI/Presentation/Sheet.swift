@@ -55,7 +55,7 @@ package struct InspectorModifier: ViewModifier {
   package func body(content: Content) -> some View {
     let isColumn = sizeClass == .regular
     content
-      .safeAreaInset(edge: .trailing, spacing: 0) {
+      .systemBar(on: .trailing) {
         if isColumn, isPresented.wrappedValue {
           inspector.part(SheetModifier.Kind.inspector.part).fillingScreen()
             .background(Color(system: .background))

@@ -65,8 +65,8 @@ extension View {
   func bar(on edge: VerticalEdge, style: BarStyle?, @ViewBuilder content: () -> some View)
     -> some View
   {
-    modifier(BarBackdropModifier(edge: edge, style: style))
-      .safeAreaInset(edge: edge, spacing: 0) { if style != nil { content() } }
+    modifier(BarBackdropModifier(edge: edge, style: style)).layoutContainer()
+      .systemBar(on: edge == .top ? .top : .bottom) { if style != nil { content() } }
   }
 
   func systemLook(colorScheme: ColorScheme? = nil) -> some View {

@@ -26,7 +26,37 @@ nonisolated package struct ContainerRelativeFrameModifier: LayoutModifier {
   }
 }
 
+nonisolated package struct LayoutContainerModifier: ElementModifier {
+  @MainActor package func wrap(_ entry: ViewEntry, position: Int, in node: Node) -> Element {
+    LayoutContainerElement(node: node, child: entry.element)
+  }
+}
+
+private final class LayoutContainerElement: WrapperElement {
+  private func inScope<Result>(of proposal: ProposedViewSize, _ work: () -> Result) -> Result {
+    let outer = scope
+    defer { node.graph.scope = outer }
+    for axis in Axis.allCases {
+      if let length = proposal[axis], length.isFinite {
+        node.graph.scope.containerSize[axis] = length
+      }
+    }
+    return work()
+  }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    inScope(of: proposal) { super.measure(proposal) }
+  }
+
+  override func place(_ placed: PlacedElement) {
+    inScope(of: placed.proposal) { super.place(placed) }
+  }
+}
+
 nonisolated extension View {
+  /// Makes the space that this view is offered the container of the relative frames inside it.
+  package func layoutContainer() -> some View { modifier(LayoutContainerModifier()) }
+
   public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center) -> some View
   {
     containerRelativeFrame(axes, alignment: alignment) { length, _ in length }

@@ -49,15 +49,27 @@ nonisolated package struct SafeAreaInsetModifier: SecondaryContentModifier {
   package let edge: Edge
   package let alignment: Alignment
   package let spacing: CGFloat?
+  /// A bar of the system keeps its own size, so the content need not be asked what it can spare.
+  var isRigid: Bool = false
 
   package var layering: Alignment? { nil }
 
   @MainActor package func makeElement(node: Node, primary: Element, secondary: Node) -> Element {
-    InsettingElement(node: node, child: primary, bar: (secondary, alignment)) { [self] proposal in
+    let gap = spacing ?? ViewSpacing.standardGap
+    // The bar is offered all that the content can spare.
+    let offer = { [axis = edge.axis, isRigid] (proposal: ProposedViewSize) -> ProposedViewSize in
+      guard !isRigid, let length = proposal[axis] else {
+        return ProposedViewSize(axis, main: nil, cross: proposal[axis.other])
+      }
+      let least = primary.size(for: ProposedViewSize(axis, main: 0, cross: proposal[axis.other]))
+      return ProposedViewSize(
+        axis, main: max(0, length - gap - least[axis]), cross: proposal[axis.other])
+    }
+    return InsettingElement(node: node, child: primary, bar: (secondary, alignment, offer)) {
+      [edge] proposal in
       let bar = secondary.element
       if (bar as? ContainerElement)?.entries.isEmpty == true { return EdgeInsets() }
-      let length = bar.size(for: proposal.replacing(edge.axis))[edge.axis]
-      return EdgeInsets(Edge.Set(edge), length + (spacing ?? ViewSpacing.standardGap))
+      return EdgeInsets(Edge.Set(edge), bar.size(for: offer(proposal))[edge.axis] + gap)
     }
   }
 }
@@ -70,18 +82,14 @@ nonisolated package struct SafeAreaPaddingModifier: ElementModifier {
   }
 }
 
-extension ProposedViewSize {
-  fileprivate func replacing(_ axis: Axis) -> ProposedViewSize {
-    ProposedViewSize(axis, main: nil, cross: self[axis.other])
-  }
-}
-
 private final class InsettingElement: WrapperElement {
-  private let bar: (node: Node, alignment: Alignment)?
+  typealias Bar = (node: Node, alignment: Alignment, offer: (ProposedViewSize) -> ProposedViewSize)
+
+  private let bar: Bar?
   private let insets: (ProposedViewSize) -> EdgeInsets
 
   init(
-    node: Node, child: Element, bar: (node: Node, alignment: Alignment)?,
+    node: Node, child: Element, bar: Bar?,
     insets: @escaping (ProposedViewSize) -> EdgeInsets
   ) {
     self.bar = bar
@@ -109,10 +117,9 @@ private final class InsettingElement: WrapperElement {
       inner: placed.frame(of: placement), outer: placed.frame.outset(by: placed.safeAreaInsets))
     placed.add(placement, in: surroundings)
     guard let bar else { return }
-    let axis: Axis = insets(placed.proposal).horizontal != 0 ? .horizontal : .vertical
     placed.add(
       Placement(
-        bar.node.element, proposal: placed.proposal.replacing(axis), alignment: bar.alignment,
+        bar.node.element, proposal: bar.offer(placed.proposal), alignment: bar.alignment,
         in: ViewDimensions(size: placed.frame.size)))
   }
 }
@@ -149,6 +156,19 @@ nonisolated extension View {
         secondary: content(), edge: isLeading ? .leading : .trailing,
         alignment: Alignment(horizontal: isLeading ? .leading : .trailing, vertical: alignment),
         spacing: spacing))
+  }
+
+  package func systemBar(on edge: Edge, @ViewBuilder content: () -> some View) -> some View {
+    let alignment: Alignment =
+      switch edge {
+      case .top: .top
+      case .bottom: .bottom
+      case .leading: .leading
+      case .trailing: .trailing
+      }
+    return modifier(
+      SafeAreaInsetModifier(
+        secondary: content(), edge: edge, alignment: alignment, spacing: 0, isRigid: true))
   }
 
   public func safeAreaPadding(_ insets: EdgeInsets) -> some View {
