@@ -1,6 +1,6 @@
 /// Lets its content scroll the scroll views inside it.
 public struct ScrollViewReader<Content: View>: View {
-  @State private var target: ScrollOptions.Target?
+  @State private var targets: [ScrollOptions.Target] = []
   public var content: (ScrollViewProxy) -> Content
 
   public init(@ViewBuilder content: @escaping (ScrollViewProxy) -> Content) {
@@ -8,23 +8,27 @@ public struct ScrollViewReader<Content: View>: View {
   }
 
   public var body: some View {
-    content(ScrollViewProxy(target: $target)).part("ScrollViewReader.content")
-      .modifier(ScrollTargetModifier(target: $target))
+    content(ScrollViewProxy(targets: $targets)).part("ScrollViewReader.content")
+      .modifier(ScrollTargetModifier(targets: $targets))
   }
 }
 
-/// Reads the target apart from the reader's body, so that scrolling doesn't rebuild the content.
+/// Reads the targets apart from the reader's body, so that scrolling doesn't rebuild the content.
 private struct ScrollTargetModifier: ViewModifier {
-  @Binding var target: ScrollOptions.Target?
+  @Binding var targets: [ScrollOptions.Target]
 
-  func body(content: Content) -> some View { content.scrolling(to: target) }
+  func body(content: Content) -> some View {
+    content.transformEnvironment(\.scrollOptions.targets) { [targets] in $0 += targets }
+  }
 }
 
 public struct ScrollViewProxy {
-  fileprivate let target: Binding<ScrollOptions.Target?>
+  fileprivate let targets: Binding<[ScrollOptions.Target]>
 
   public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) {
-    target.wrappedValue = ScrollOptions.Target(id: id, anchor: anchor)
+    let target = ScrollOptions.Target(id: id, anchor: anchor)
+    guard targets.wrappedValue.last != target else { return }
+    targets.wrappedValue = targets.wrappedValue.filter { $0.id != target.id } + [target]
   }
 }
 
@@ -80,7 +84,7 @@ public struct ScrollPosition: Equatable, @unchecked Sendable {
 
 extension View {
   fileprivate func scrolling(to target: ScrollOptions.Target?) -> some View {
-    transformEnvironment(\.scrollOptions.target) { $0 = target ?? $0 }
+    transformEnvironment(\.scrollOptions.targets) { if let target { $0.append(target) } }
   }
 
   public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View
@@ -96,16 +100,19 @@ extension View {
     return scrolling(
       to: position.target.map { .init(id: $0.id, anchor: $0.anchor ?? anchor ?? .zero) }
     )
-    .transformEnvironment(\.scrollOptions.anchor) { if isAtEnd { $0 = .bottomTrailing } }
+    .transformEnvironment(\.scrollOptions.initialAnchor) { if isAtEnd { $0 = .bottomTrailing } }
     .notDrawn("A scroll position at a point", position.point, if: position.point ?? .zero != .zero)
   }
 
   public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
-    environment(\.scrollOptions.anchor, anchor)
+    defaultScrollAnchor(anchor, for: .initialOffset).defaultScrollAnchor(anchor, for: .alignment)
   }
 
   public func defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole) -> some View {
-    transformEnvironment(\.scrollOptions.anchor) { if role != .sizeChanges { $0 = anchor } }
+    transformEnvironment(\.scrollOptions) {
+      if role == .initialOffset { $0.initialAnchor = anchor }
+      if role == .alignment { $0.alignmentAnchor = anchor }
+    }
   }
 }
 

@@ -18,7 +18,7 @@ public struct ScrollView<Content: View>: ElementView {
     let inner = node.derivedEnvironment {
       $0.stackAxis = .vertical
       $0.scrollOptions = ScrollOptions(
-        clips: $0.scrollOptions.clips, target: $0.scrollOptions.target)
+        clips: $0.scrollOptions.clips, targets: $0.scrollOptions.targets)
     }
     return ScrollElement(
       node: node, axes: axes, content: node.child(mode: .one, environment: inner) { content })
@@ -44,8 +44,12 @@ package struct ScrollOptions: EnvironmentKey, Equatable {
   /// Where a list gives up its own margins.
   package var edgesWithMargins: Edge.Set = []
   package var clips: Bool = true
-  package var anchor: UnitPoint?
-  package var target: Target?
+  /// Where content that is longer than the scroll view starts out.
+  package var initialAnchor: UnitPoint?
+  /// Where content that is shorter lies.
+  package var alignmentAnchor: UnitPoint?
+  /// Oldest first. A scroll view goes to the last one that it holds.
+  package var targets: [Target] = []
 }
 
 extension EnvironmentValues {
@@ -77,7 +81,7 @@ package final class ScrollElement: Element {
     let outer = node.graph.scope
     var offer = proposal.inset(by: options.margins)
     var inner = LayoutScope()
-    let startsAtBeginning = options.target == nil && options.anchor ?? .zero == .zero
+    let startsAtBeginning = options.targets.isEmpty && options.initialAnchor ?? .zero == .zero
     for axis in Axis.allCases {
       let finite = offer[axis].flatMap { $0.isFinite ? $0 : nil }
       inner.containerSize[axis] = finite ?? scope.containerSize[axis]
@@ -113,10 +117,12 @@ package final class ScrollElement: Element {
       let window = CGRect(origin: .zero, size: placed.frame.size).inset(by: options.margins)
       let size = content.element.size(for: offer)
       var placement = Placement(content.element, proposal: offer, at: window.centering(size).origin)
-      let anchor = options.anchor.map { CGPoint(x: $0.x, y: $0.y) }
       for axis in scrollingAxes {
         let spare = window.size[axis] - size[axis]
-        let share = anchor?[axis] ?? (scrollingAxes.count == 2 && spare > 0 ? 0.5 : 0)
+        let anchor = spare > 0 ? options.alignmentAnchor : options.initialAnchor
+        let share =
+          anchor.map { CGPoint(x: $0.x, y: $0.y)[axis] }
+          ?? (scrollingAxes.count == 2 && spare > 0 ? 0.5 : 0)
         placement.origin[axis] = window.origin[axis] + spare * share
       }
       let shown = placed.add(placement, in: surroundings)
@@ -127,12 +133,18 @@ package final class ScrollElement: Element {
     }
   }
 
+  private func lastTarget(in content: PlacedElement) -> (ScrollOptions.Target, PlacedElement)? {
+    for target in options.targets.reversed() {
+      let found = content.first { $0.element.node.hasExplicitID(target.id, below: node) }
+      if let found { return (target, found) }
+    }
+    return nil
+  }
+
   private func originShowingTarget(
     in content: PlacedElement, window: CGRect
   ) -> ((CGPoint) -> CGPoint)? {
-    guard let target = options.target,
-      let found = content.first(where: { $0.element.node.hasExplicitID(target.id, below: node) })
-    else { return nil }
+    guard let (target, found) = lastTarget(in: content) else { return nil }
     var frame = found.frame.offsetBy(dx: -content.frame.minX, dy: -content.frame.minY)
     if environment.layoutDirection == .rightToLeft {
       frame.origin.x = content.frame.width - frame.maxX
@@ -145,6 +157,7 @@ package final class ScrollElement: Element {
         let wanted =
           target.anchor.map { spare * CGPoint(x: $0.x, y: $0.y)[axis] } ?? max(0, min(now, spare))
         let furthest = min(0, window.size[axis] - content.frame.size[axis])
+        guard furthest < 0 else { continue }
         origin[axis] = window.origin[axis] + max(furthest, min(0, wanted - frame.origin[axis]))
       }
       return origin
