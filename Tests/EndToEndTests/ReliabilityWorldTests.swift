@@ -91,6 +91,42 @@ final class ReliabilityWorldTests: XCTestCase {
       ], environment: ["TZ": "Asia/Tokyo", "LANG": "th_TH.UTF-8", "SECRET": "x"])
   }
 
+  func testFormattersWriteWhatTheyDoOnIOS() throws {
+    func number(_ name: String, _ value: String, _ settings: String, shows: String) -> Case {
+      Case(
+        name, shows: shows, "let f = NumberFormatter(); \(settings); show(f.string(for: \(value))!)"
+      )
+    }
+    func date(_ name: String, days: Int, _ settings: String = "", shows: String) -> Case {
+      Case(
+        name, shows: shows,
+        """
+        let f = DateFormatter(); f.dateStyle = .medium; f.doesRelativeDateFormatting = true
+        \(settings)
+        show(f.string(for: Date() + \(days) * 86_400)!)
+        """)
+    }
+    let money = "f.numberStyle = .currency; f.maximumFractionDigits ="
+    let exactly = "f.minimumFractionDigits = 2; f.maximumFractionDigits = 2; f.numberStyle ="
+    try check([
+      number("whole", "1234.56", "\(money) 0", shows: "$1,235"),
+      number("tenths", "-3", "\(money) 1", shows: "-$3.0"),
+      number("fine", "1.23456", "\(money) 4", shows: "$1.2346"),
+      number("round", "1.5", "\(money) 4", shows: "$1.50"),
+      number("down", "Decimal(1.99)", "\(money) 0; f.roundingMode = .down", shows: "$1"),
+      number("yen", "100", #"\#(money) 1; f.currencyCode = "JPY""#, shows: "¥100"),
+      number("decimal", "1234.5678", "\(exactly) .decimal", shows: "1,234.57"),
+      number("percent", "0.123456", "\(exactly) .percent", shows: "12.35%"),
+      date("today", days: 0, shows: "Today"),
+      date("yesterday", days: -1, shows: "Yesterday"),
+      date("later", days: 2, shows: "Jan 17, 2025"),
+      date("german", days: 2, #"f.locale = Locale(identifier: "de")"#, shows: "Übermorgen"),
+      date(
+        "timed", days: 1, #"f.timeStyle = .short; f.locale = Locale(identifier: "en_GB")"#,
+        shows: "Tomorrow at 09:41"),
+    ])
+  }
+
   func testReadyWorkIsFinishedAndWaitingWorkNeverShows() throws {
     try check([
       Case("task", shows: "7", "Task { show(await Task.detached { 7 }.value) }"),

@@ -30,6 +30,7 @@ struct Server {
     stills_world_begin(configuration.date)
     do throws(PreviewProblem) {
       try Locale.makeCurrentAmerican()
+      try FormatterRepairs.install()
       OfflineNetwork.begin()
       for library in libraries { try Self.load(library) }
     } catch {

@@ -25,7 +25,10 @@ extension Text {
   }
 
   public init<Subject>(_ subject: Subject, formatter: Formatter) {
-    self.init(verbatim: formatter.string(for: subject) ?? "")
+    self.init(formatting: [subject, formatter]) { environment in
+      formatter.adopt(environment)
+      return Text(verbatim: formatter.string(for: subject) ?? "")
+    }
   }
 }
 
@@ -37,5 +40,27 @@ extension FormatStyle {
     if dates.timeZone == .autoupdatingCurrent { dates.timeZone = environment.timeZone }
     if dates.calendar == .autoupdatingCurrent { dates.calendar = environment.calendar }
     return dates as? Self ?? style
+  }
+}
+
+extension Formatter {
+  /// SwiftUI overwrites these on the caller's own formatter, whatever they were set to.
+  fileprivate func adopt(_ environment: EnvironmentValues) {
+    let (locale, calendar, zone) = (environment.locale, environment.calendar, environment.timeZone)
+    switch self {
+    case let dates as DateFormatter:
+      (dates.locale, dates.calendar, dates.timeZone) = (locale, calendar, zone)
+    case let intervals as DateIntervalFormatter:
+      (intervals.locale, intervals.calendar, intervals.timeZone) = (locale, calendar, zone)
+    case let dates as ISO8601DateFormatter: dates.timeZone = zone
+    case let components as DateComponentsFormatter: components.calendar = calendar
+    case let numbers as NumberFormatter: numbers.locale = locale
+    case let measurements as MeasurementFormatter:
+      (measurements.locale, measurements.numberFormatter.locale) = (locale, locale)
+    case let masses as MassFormatter: masses.numberFormatter.locale = locale
+    case let lengths as LengthFormatter: lengths.numberFormatter.locale = locale
+    case let energies as EnergyFormatter: energies.numberFormatter.locale = locale
+    default: break
+    }
   }
 }
