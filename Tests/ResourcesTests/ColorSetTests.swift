@@ -23,6 +23,20 @@ final class ColorSetTests: ResourceTestCase {
     for form in forms { XCTAssertEqual(try color("srgb", form), [255, 128, 1, 51], form) }
   }
 
+  func testTheAccentColourIsTheOneThatTheTargetNames() throws {
+    func set(red: Int) -> String {
+      #"{"colors": [{"color": {"color-space": "srgb", "components": {"red": \#(red), "green": 0, "blue": 0, "alpha": 1}}}]}"#
+    }
+    var files = [
+      "A.xcassets/AccentColor.colorset/Contents.json": set(red: 0),
+      "A.xcassets/Brand.colorset/Contents.json": set(red: 1),
+    ]
+    XCTAssertEqual(try makeBundle(files).accentColor?.light.red, 0)
+    files["Info.plist"] =
+      "<plist><dict><key>NSAccentColorName</key><string>Brand</string></dict></plist>"
+    XCTAssertEqual(try makeBundle(files).accentColor?.light.red, 1)
+  }
+
   func testColorSpaces() throws {
     XCTAssertEqual(
       try color("gray-gamma-22", #""white": "0.200", "alpha": "1""#), [51, 51, 51, 255])

@@ -29,6 +29,29 @@ final class ImageSetTests: ResourceTestCase {
     XCTAssertEqual(Diagnostics.take().warnings, [])
   }
 
+  func testLanguageDirection() throws {
+    func widths(_ directions: String...) throws -> [Double?] {
+      let set = "A.xcassets/i.imageset/"
+      let entries = directions.map {
+        #"{"filename": "\#($0).png", "language-direction": "\#($0)"}"#
+      }
+      let bundle = try makeBundle(
+        [set + "Contents.json": #"{"images": [\#(entries.joined(separator: ","))]}"#],
+        binary: [
+          set + "left-to-right.png": png(width: 1, height: 1),
+          set + "right-to-left.png": png(width: 2, height: 1),
+        ])
+      return [false, true].map {
+        bundle.image(named: "i", dark: false, scale: 1, rightToLeft: $0)?.width
+      }
+    }
+    XCTAssertEqual(try widths("left-to-right", "right-to-left"), [1, 2])
+    XCTAssertEqual(try widths("right-to-left", "left-to-right"), [1, 2])
+    XCTAssertEqual(Diagnostics.take().warnings, [])
+    XCTAssertEqual(try widths("left-to-right"), [1, 1])
+    assertWarned("is not mirrored")
+  }
+
   func testLooseImages() throws {
     let bundle = try makeBundle(
       [:],

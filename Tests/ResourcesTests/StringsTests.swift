@@ -28,6 +28,31 @@ final class StringsTests: ResourceTestCase {
     }
   }
 
+  private func bundle(in languages: [String], developedIn development: String) throws
+    -> ResourceBundle
+  {
+    let tables = languages.map { ("\($0).lproj/Localizable.strings", "a = \"\($0)\";") }
+    let info =
+      "<plist><dict><key>CFBundleDevelopmentRegion</key><string>\(development)</string></dict></plist>"
+    return try makeBundle(Dictionary(uniqueKeysWithValues: tables + [("Info.plist", info)]))
+  }
+
+  func testOtherLanguagesFallBackToTheDevelopmentLanguage() throws {
+    let french = try bundle(in: ["de", "en", "fr"], developedIn: "fr")
+    XCTAssertEqual(["ja", "de", "en_US"].map { text(french, "a", $0) }, ["fr", "de", "en"])
+    let englishKeys = try bundle(in: ["de", "en-GB"], developedIn: "en")
+    XCTAssertEqual(
+      ["en_US", "ja", "de", "en_GB"].map { text(englishKeys, "a", $0) }, [nil, nil, "de", "en-GB"])
+  }
+
+  func testRegionsFallBackToTheirParents() throws {
+    let bundle = try bundle(
+      in: ["en", "en-GB", "es", "es-419", "pt-BR", "pt-PT"], developedIn: "en")
+    XCTAssertEqual(
+      ["es_MX", "es_ES", "es", "en_AU", "en_CA", "pt_AO", "pt_BR"].map { text(bundle, "a", $0) },
+      ["es-419", "es", "es", "en-GB", "en", "pt-PT", "pt-BR"])
+  }
+
   func testChoiceOfLanguageFolder() throws {
     let names = ["Base", "en", "pt-BR", "zh-hans", "zh-Hant"]
     let files = names.map { ("\($0).lproj/Localizable.strings", "a = \"\($0)\";") }

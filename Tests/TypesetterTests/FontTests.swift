@@ -104,6 +104,32 @@ final class FontTests: XCTestCase {
     XCTAssertEqual(ShapedText("a", font: georgia).warnings.first?.contains("Georgia-Bold"), true)
   }
 
+  func testAnInstanceWithoutAPostScriptNameHasCoreTextsName() throws {
+    let library = FontLibrary()
+    let plain = try XCTUnwrap(library.files().first { $0.name == "NotoSerif-Bold.ttf" })
+    var font = try Data(contentsOf: URL(filePath: plain.path))
+    // One weight axis, and one instance that is named by the font's own style, "Bold".
+    let words: [UInt16] = [
+      1, 0, 16, 2, 1, 20, 1, 8, 0x7767, 0x6874, 100, 0, 400, 0, 900, 0, 0, 2, 2, 0, 700, 0,
+    ]
+    let place = [0, font.count, words.count * 2].flatMap {
+      withUnsafeBytes(of: UInt32($0).bigEndian, Array.init)
+    }
+    // It takes the place of a hinting table that has the same rank in the sorted directory.
+    let record = try XCTUnwrap(
+      (font.firstRange(of: Data("fpgm".utf8)) ?? font.firstRange(of: Data("gasp".utf8)))?.lowerBound
+    )
+    font.replaceSubrange(record..<record + 16, with: Array("fvar".utf8) + place)
+    font += words.flatMap { withUnsafeBytes(of: $0.bigEndian, Array.init) }
+    let file = URL.temporaryDirectory.appending(path: "\(UUID()).ttf")
+    try font.write(to: file)
+    defer { try? FileManager.default.removeItem(at: file) }
+    try library.register(fileAt: file.path)
+    let text = ShapedText(
+      "a", font: FontSpec(name: "NotoSerif-Bold_Bold", size: 17), library: library)
+    XCTAssertEqual(text.warnings + text.layout().files, [file.lastPathComponent])
+  }
+
   func testAppFontsAreFoundByAnyOfTheirNames() throws {
     let library = FontLibrary()
     for file in try library.files() where file.name.hasPrefix("NotoSerif-") {

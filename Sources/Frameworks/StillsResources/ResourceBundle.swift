@@ -1,4 +1,5 @@
 import Foundation
+import StillsSupport
 import Synchronization
 
 /// A folder of resources as they lie in a project, uncompiled: catalogs, strings, fonts and files.
@@ -10,6 +11,7 @@ package final class ResourceBundle: Sendable {
   let images: Cache<AssetRequest, AssetImage?> = Cache(capacity: 64)
   let tables: Cache<URL, StringTable?> = Cache()
   let tableSources: Cache<TableRequest, [TableRequest.Source]> = Cache()
+  private let infoLists: Cache<URL, [String: String]> = Cache()
   private let listings: Cache<URL, [String]> = Cache()
 
   private static let bundles: Cache<String, ResourceBundle> = Cache()
@@ -41,6 +43,18 @@ package final class ResourceBundle: Sendable {
       entries(of: folder).filter { ["ttf", "otf", "ttc"].contains($0.fileExtension) }
         .map { folder.child($0).path }
     }
+  }
+
+  /// A string of the bundle's Info.plist.
+  func info(_ key: String) -> String? {
+    guard let file = file(named: "Info.plist", in: folder) else { return nil }
+    let strings = infoLists.value(for: file) {
+      reading("property list", "Info.plist", warnings: &$0) { _ in
+        let list = try Document(propertyList: file.contents())
+        return list.keys.reduce(into: [:]) { $0[$1] = list[$1].string }
+      } ?? [:]
+    }
+    return strings[key].flatMap { $0.isEmpty ? nil : $0 }
   }
 
   /// The names in a folder, sorted so that nothing depends on the file system's order.

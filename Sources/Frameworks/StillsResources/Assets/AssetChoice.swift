@@ -4,6 +4,7 @@ import StillsSupport
 struct AssetChoice: Hashable, Sendable {
   var isDark: Bool
   var scale: Double
+  var isRightToLeft: Bool = false
   var idiom: Device.Idiom = Traits.current.device.idiom
   var localeIdentifier: String = Traits.current.localeIdentifier
 
@@ -21,6 +22,11 @@ struct AssetChoice: Hashable, Sendable {
 
   static func scale(of entry: Document) -> Double? {
     entry["scale"].string.flatMap { Double($0.dropLast()) }.flatMap { (1...8) ~= $0 ? $0 : nil }
+  }
+
+  /// Such an entry is shown only for want of another, and iOS then mirrors it.
+  func isForOtherDirection(_ entry: Document) -> Bool {
+    entry["language-direction"].string == (isRightToLeft ? "left-to-right" : "right-to-left")
   }
 
   /// How well an entry fits, most important aspect first; nil if it is for something else.
@@ -44,7 +50,7 @@ struct AssetChoice: Hashable, Sendable {
     }
     let isWide = entry["display-gamut"].string == "display-P3"
     return [
-      localeRank, Double(idiomRank), appearanceRank,
+      localeRank, isForOtherDirection(entry) ? 0 : 1, Double(idiomRank), appearanceRank,
       fitness(ofScale: Self.scale(of: entry) ?? scale),
       isWide ? 0 : 1,
     ]

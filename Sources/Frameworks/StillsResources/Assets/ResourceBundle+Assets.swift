@@ -16,13 +16,16 @@ extension ResourceBundle {
     return color
   }
 
-  package var accentColor: AdaptiveColor? { color(named: "AccentColor", warns: false) }
+  package var accentColor: AdaptiveColor? {
+    color(named: info("NSAccentColorName") ?? "AccentColor", warns: false)
+  }
 
   /// A named image from an image set, a symbol set or a loose file.
   package func image(
-    named name: String, dark: Bool, scale: Double, warns: Bool = true
+    named name: String, dark: Bool, scale: Double,
+    rightToLeft: Bool = Traits.current.isRightToLeft, warns: Bool = true
   ) -> AssetImage? {
-    let choice = AssetChoice(isDark: dark, scale: scale)
+    let choice = AssetChoice(isDark: dark, scale: scale, isRightToLeft: rightToLeft)
     func cached(_ url: URL, _ read: (inout [String]) throws -> AssetImage) -> AssetImage? {
       images.value(for: AssetRequest(url, choice)) { reading("image", name, warnings: &$0, read) }
     }
@@ -94,6 +97,9 @@ extension ResourceBundle {
   ) throws -> AssetImage {
     let contents = try folder.assetContents()
     let (entry, file) = try chosen(from: contents["images"], in: folder, choice)
+    if choice.isForOtherDirection(entry) {
+      warnings.append("\(title) is not mirrored for this layout direction")
+    }
     let scale = AssetChoice.scale(of: entry) ?? 1
     var image = try AssetImage(
       decoding: file.contents(), scale: scale, name: title, warnings: &warnings)

@@ -16,14 +16,26 @@ struct Language: Hashable, Sendable {
     script = parts.dropFirst().first { $0.count == 4 } ?? (code == "zh" ? chinese : nil)
   }
 
-  /// The localizations that serve this language: its own region, then none, then other regions.
+  /// The localizations that serve this language: those of its own region, its parent region and
+  /// no region, or failing these, those of other regions.
   func matches(among localizations: [String]) -> [String] {
     let usable = localizations.map { (name: $0, language: Language($0)) }.filter {
       $0.language.code == code && ($0.language.script == script || $0.language.script == nil)
     }
-    let own = usable.filter { $0.language.region == region && region != nil }
-    let general = usable.filter { $0.language.region == nil }
-    return (own.isEmpty && general.isEmpty ? usable : own + general).map(\.name)
+    let regions = [region, parentRegion].filter { $0 != nil } + [nil]
+    let near = regions.flatMap { region in usable.filter { $0.language.region == region } }
+    return (near.isEmpty ? usable : near).map(\.name)
+  }
+
+  /// The region whose translation serves where this one has none, after CLDR's parent locales.
+  private var parentRegion: String? {
+    guard let region else { return nil }
+    switch code {
+    case "es": return ["es", "ea", "ic", "gq", "ph", "419"].contains(region) ? nil : "419"
+    case "pt": return ["br", "pt"].contains(region) ? nil : "pt"
+    case "en": return ["au", "hk", "ie", "in", "nz", "sg", "za"].contains(region) ? "gb" : nil
+    default: return nil
+    }
   }
 
   private static let oldNames: [String: String] = [

@@ -37,10 +37,14 @@ extension ResourceBundle {
     let available = entries(of: folder).filter {
       $0.fileExtension == "lproj" && !tableFiles(named: table, in: folder.child($0)).isEmpty
     }.map(\.fileStem)
-    var names = language.matches(among: available)
-    if names.isEmpty { names = Language("en").matches(among: available) }
+    // The development language needs no table, since its text may be the keys.
+    let development = info("CFBundleDevelopmentRegion")
+    let spoken = available + [development].compactMap { $0 }.filter { !available.contains($0) }
+    var names = language.matches(among: spoken)
+    if names.isEmpty { names = Language(development ?? "en").matches(among: spoken) }
+    names = names.filter(available.contains)
     if names.isEmpty { names = available.filter { $0.lowercased() == "base" } }
-    if names.isEmpty { names = Array(available.prefix(1)) }
+    if names.isEmpty, development == nil { names = Array(available.prefix(1)) }
     return [(folder, language)] + names.map { (folder.child($0 + ".lproj"), Language($0)) }
   }
 

@@ -33,7 +33,9 @@ struct ResolvedImage {
       useSymbol(named: name, font: font())
     case .named(let name, let bundle):
       self.name = name
-      let asset = ResourceBundle.of(bundle).image(named: name, dark: isDark, scale: scale)
+      let asset = ResourceBundle.of(bundle).image(
+        named: name, dark: isDark, scale: scale,
+        rightToLeft: environment.layoutDirection == .rightToLeft)
       use(asset)
       guard let asset, let baseline = asset.baseline else { return }
       let unit = AssetImage.symbolPointSize

@@ -7,6 +7,8 @@ struct AppFonts {
     let family: String
     let postScriptName: String
     let fullName: String?
+    /// What Core Text calls an instance of a variable font that has no PostScript name of its own.
+    var instanceName: String?
   }
 
   private(set) var entries: [Entry] = []
@@ -28,7 +30,9 @@ struct AppFonts {
         let name = instance.name(.postScript) ?? "\(family)-\(style)".filter { $0 != " " }
         entries.append(
           Entry(
-            face: instance, family: family, postScriptName: name, fullName: "\(family) \(style)"))
+            face: instance, family: family, postScriptName: name, fullName: "\(family) \(style)",
+            instanceName: face.name(.postScript).map { "\($0)_\(style.replacing(" ", with: "-"))" })
+        )
       }
       index += 1
     }
@@ -39,7 +43,7 @@ struct AppFonts {
   func face(named name: String, weight: Int? = nil, isItalic: Bool = false) -> Face? {
     let key = name.lowercased()
     let named = entries.first {
-      $0.postScriptName.lowercased() == key || $0.fullName?.lowercased() == key
+      [$0.postScriptName, $0.fullName, $0.instanceName].contains { $0?.lowercased() == key }
     }
     if let named, weight == nil, !isItalic { return named.face }
     let family = named?.family.lowercased() ?? key
