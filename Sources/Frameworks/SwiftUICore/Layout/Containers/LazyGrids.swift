@@ -33,7 +33,7 @@ public struct LazyVGrid<Content: View>: ElementView {
   }
 
   package func makeElement(node: Node) -> Element {
-    LazyElement(node: node, layout: layout, content: content)
+    LazyElement(node: node, layout: layout, pinned: pinnedViews, content: content)
   }
 }
 
@@ -53,6 +53,6 @@ public struct LazyHGrid<Content: View>: ElementView {
   }
 
   package func makeElement(node: Node) -> Element {
-    LazyElement(node: node, layout: layout, content: content)
+    LazyElement(node: node, layout: layout, pinned: pinnedViews, content: content)
   }
 }

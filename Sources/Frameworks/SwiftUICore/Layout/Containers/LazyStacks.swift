@@ -31,7 +31,8 @@ public struct LazyVStack<Content: View>: ElementView {
   }
 
   package func makeElement(node: Node) -> Element {
-    LazyElement(node: node, layout: LazyStackLayout(stack: layout), content: content)
+    LazyElement(
+      node: node, layout: LazyStackLayout(stack: layout), pinned: pinnedViews, content: content)
   }
 }
 
@@ -51,6 +52,7 @@ public struct LazyHStack<Content: View>: ElementView {
   }
 
   package func makeElement(node: Node) -> Element {
-    LazyElement(node: node, layout: LazyStackLayout(stack: layout), content: content)
+    LazyElement(
+      node: node, layout: LazyStackLayout(stack: layout), pinned: pinnedViews, content: content)
   }
 }
