@@ -14,7 +14,12 @@ extension Traits {
       scale: own == nil ? options.scale : nil, isDark: variant.isDark,
       isRightToLeft: variant.isRightToLeft)
     if let size = variant.textSize.flatMap(Variant.textSizes.firstIndex) { contentSizeIndex = size }
-    if let locale = variant.locale { localeIdentifier = locale }
+    if let locale = variant.locale {
+      localeIdentifier = locale
+      if Locale.Language(identifier: locale).characterDirection == .rightToLeft {
+        isRightToLeft = true
+      }
+    }
   }
 
   private static func device(named name: String?) throws(PreviewProblem) -> Device {

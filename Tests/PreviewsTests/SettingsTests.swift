@@ -55,6 +55,26 @@ final class SettingsTests: XCTestCase {
       ["dark rightToLeft accessibility3 de"])
   }
 
+  func testALocaleVariantIsTheLanguageOfEveryLookup() async throws {
+    let folder = URL.temporaryDirectory.appending(path: UUID().uuidString)
+    defer { try? FileManager.default.removeItem(at: folder) }
+    for (language, text) in ["en": "Pay", "de": "Zahlen"] {
+      let tables = folder.appending(path: "\(language).lproj")
+      try FileManager.default.createDirectory(at: tables, withIntermediateDirectories: true)
+      try Data("pay = \(text);".utf8).write(to: tables.appending(path: "Localizable.strings"))
+    }
+    let bundle = try XCTUnwrap(Bundle(url: folder))
+    let source = provider {
+      Text(String(localized: "pay", bundle: bundle))
+      Text(AttributedString(localized: "pay", bundle: bundle))
+      Text(NSLocalizedString("pay", bundle: bundle, comment: ""))
+    }
+    XCTAssertEqual(try source.texts(options("locale=de")), ["Zahlen", "Zahlen", "Zahlen"])
+    XCTAssertEqual(try source.texts(), ["Pay", "Pay", "Pay"])
+    XCTAssertEqual(
+      try provider { Probe() }.texts(options("locale=ar")), ["light rightToLeft large ar"])
+  }
+
   func testThePreferredSchemeColoursTheBackground() async throws {
     let source = provider {
       Probe()

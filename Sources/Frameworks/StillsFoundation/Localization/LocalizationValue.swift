@@ -1,5 +1,6 @@
 import Foundation
 import StillsResources
+import StillsSupport
 
 extension String {
   /// A key into the string tables, with the values that were interpolated into it.
@@ -83,19 +84,20 @@ extension String {
     localized value: LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
     locale: Locale = .current, comment: StaticString? = nil
   ) {
-    self = value.resolved(table: table, bundle: bundle, locale: locale)
+    self = value.resolved(table: table, bundle: bundle, locale: locale.onDevice)
   }
 
   public init(
     localized key: StaticString, defaultValue: LocalizationValue, table: String? = nil,
     bundle: Bundle? = nil, locale: Locale = .current, comment: StaticString? = nil
   ) {
-    self = defaultValue.resolved(key: key.description, table: table, bundle: bundle, locale: locale)
+    self = defaultValue.resolved(
+      key: key.description, table: table, bundle: bundle, locale: locale.onDevice)
   }
 
   @_disfavoredOverload
   public init(localized resource: LocalizedStringResource) {
-    self = resource.resolved(locale: resource.locale)
+    self = resource.resolved(locale: resource.locale.onDevice)
   }
 }
 
@@ -104,7 +106,7 @@ extension AttributedString {
     localized value: String.LocalizationValue, table: String? = nil, bundle: Bundle? = nil,
     locale: Locale? = nil, comment: StaticString? = nil
   ) {
-    let locale = locale ?? .current
+    let locale = (locale ?? .current).onDevice
     let markdown = value.resolved(table: table, bundle: bundle, locale: locale)
     self.init(inlineMarkdown: Inflection.applied(to: markdown, locale: locale))
   }
@@ -112,6 +114,14 @@ extension AttributedString {
   @_disfavoredOverload
   public init(localized resource: LocalizedStringResource) {
     self.init(
-      inlineMarkdown: Inflection.applied(to: String(localized: resource), locale: resource.locale))
+      inlineMarkdown: Inflection.applied(
+        to: String(localized: resource), locale: resource.locale.onDevice))
+  }
+}
+
+extension Locale {
+  /// `current` is fixed, so it stands for the locale of the picture that is being drawn.
+  fileprivate var onDevice: Locale {
+    self == .current ? Locale(identifier: Traits.current.localeIdentifier) : self
   }
 }

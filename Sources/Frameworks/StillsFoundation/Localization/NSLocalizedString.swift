@@ -1,5 +1,6 @@
 import Foundation
 import StillsResources
+import StillsSupport
 
 // Foundation's function of this name can't read string catalogs. Overload resolution prefers these
 // to it, because each leaves fewer arguments to their defaults or takes a narrower type.
@@ -17,6 +18,6 @@ public func NSLocalizedString(
   _ key: String, tableName: String, bundle: Bundle = .main, value: String = "", comment: String
 ) -> String {
   ResourceBundle.of(bundle == .main ? nil : bundle).localizedFormat(
-    forKey: key, table: tableName, localeIdentifier: Locale.current.identifier, arguments: [])
+    forKey: key, table: tableName, localeIdentifier: Traits.current.localeIdentifier, arguments: [])
     ?? (value.isEmpty ? key : value)
 }

@@ -1,4 +1,5 @@
 import Foundation
+import StillsSupport
 
 // Each function here has the symbol of a member of Foundation that tells of the machine, or acts
 // otherwise than on iOS. The project's library finds the worker's symbols first. An extension with
@@ -34,7 +35,9 @@ extension ProcessInfo {
 
 extension Locale {
   @_silgen_name("$s20FoundationEssentials6LocaleV18preferredLanguagesSaySSGvgZ")
-  public static func deviceLanguages() -> [String] { ["en-US"] }
+  public static func deviceLanguages() -> [String] {
+    [Traits.current.localeIdentifier.replacing("_", with: "-")]
+  }
 }
 
 extension Timer {
