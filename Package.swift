@@ -173,8 +173,8 @@ let sources: [Target] = [
     "Isolation/snapshot-worker",
     imports: [
       "CStillsProcess", "CStillsVirtualWorld", "StillsFoundation", "StillsLook", "StillsPreviews",
-      "StillsSnapshotModel", "StillsSupport", "StillsSymbols", "StillsTypesetter",
-      "StillsWorkerClient", "SwiftUI",
+      "StillsResources", "StillsSnapshotModel", "StillsSupport", "StillsSymbols",
+      "StillsTypesetter", "StillsWorkerClient", "SwiftUI",
     ],
     linking: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 

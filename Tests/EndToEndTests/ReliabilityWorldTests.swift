@@ -37,6 +37,12 @@ final class ReliabilityWorldTests: XCTestCase {
     let source = Self.probe + cases.map(\.source).joined(separator: "\n")
     return try makeSandbox([
       "P.swift": source, "en.lproj/Localizable.strings": #""key" = "found";"#,
+      "Counts.xcstrings": """
+      {"sourceLanguage": "en", "strings": {"days": {"localizations": {
+        "fr": {"stringUnit": {"value": "%lld j"}},
+        "en": {"variations": {"plural": {"one": {"stringUnit": {"value": "%lld day"}},
+          "other": {"stringUnit": {"value": "%lld days"}}}}}}}}}
+      """,
     ])
   }
 
@@ -89,6 +95,27 @@ final class ReliabilityWorldTests: XCTestCase {
           }
           """),
       ], environment: ["TZ": "Asia/Tokyo", "LANG": "th_TH.UTF-8", "SECRET": "x"])
+  }
+
+  func testBundlesAndFormatsUseTheOneLookup() throws {
+    let days = #"Bundle.main.localizedString(forKey: "days", value: nil, table: "Counts")"#
+    try check([
+      Case("one", shows: "1 day", "show(String(format: \(days), 1))"),
+      Case("listed", shows: "1 day", "show(String(format: \(days), arguments: [1]))"),
+      Case("placed", shows: "1 day", "show(String(format: \(days), locale: .current, 1))"),
+      Case("many", shows: "1,200 days", "show(String.localizedStringWithFormat(\(days), 1200))"),
+      Case("plain", shows: "a 07 1.50", #"show(String(format: "%@ %02d %.2f", "a", 7, 1.5))"#),
+      Case(
+        "absent", shows: "else",
+        #"show(Bundle.main.localizedString(forKey: "x", value: "else", table: nil))"#),
+      Case("languages", shows: "enfr", "show(Bundle.main.localizations.joined())"),
+      Case("preferred", shows: "en", "show(Bundle.main.preferredLocalizations.joined())"),
+      Case("among", shows: "en", #"show(Bundle.preferredLocalizations(from: ["fr", "en"])[0])"#),
+      Case(
+        "wished", shows: "es-419",
+        #"show(Bundle.preferredLocalizations(from: ["en", "es", "es-419"], forPreferences: ["ja", "es-MX"])[0])"#
+      ),
+    ])
   }
 
   func testFormattersWriteWhatTheyDoOnIOS() throws {

@@ -31,6 +31,7 @@ struct Server {
     do throws(PreviewProblem) {
       try Locale.makeCurrentAmerican()
       try FormatterRepairs.install()
+      try LocalizationRepairs.install()
       OfflineNetwork.begin()
       for library in libraries { try Self.load(library) }
     } catch {

@@ -1,6 +1,4 @@
 import Foundation
-import StillsResources
-import StillsSupport
 
 // Foundation's function of this name can't read string catalogs. Overload resolution prefers these
 // to it, because each leaves fewer arguments to their defaults or takes a narrower type.
@@ -17,7 +15,6 @@ public func NSLocalizedString(
 public func NSLocalizedString(
   _ key: String, tableName: String, bundle: Bundle = .main, value: String = "", comment: String
 ) -> String {
-  ResourceBundle.of(bundle == .main ? nil : bundle).localizedFormat(
-    forKey: key, table: tableName, localeIdentifier: Traits.current.localeIdentifier, arguments: [])
+  LookedUpFormat(bundle: .of(bundle), table: tableName, key: key).text()
     ?? (value.isEmpty ? key : value)
 }

@@ -21,6 +21,28 @@ extension ResourceBundle {
     return nil
   }
 
+  package var developmentLanguage: String? { info("CFBundleDevelopmentRegion") }
+
+  /// The languages of the folders and catalogs, and the development language.
+  package var localizations: [String] {
+    let names = entries(of: folder).flatMap { entry -> [String] in
+      switch entry.fileExtension {
+      case "lproj": [entry.fileStem]
+      case "xcstrings":
+        table(at: folder.child(entry), StringTable.init(catalog:))?.catalogLanguages ?? []
+      default: []
+      }
+    }
+    return Set(names + [developmentLanguage].compactMap { $0 }).sorted()
+  }
+
+  /// The localizations for the first of the languages that has any, or else the first one.
+  package static func localizations(among names: [String], serving languages: [String]) -> [String]
+  {
+    languages.lazy.map { Language($0).matches(among: names) }.first { !$0.isEmpty }
+      ?? Array(names.prefix(1))
+  }
+
   private func sources(for request: TableRequest) -> [TableRequest.Source] {
     let language = Language(request.localeIdentifier)
     if let file = file(named: request.name + ".xcstrings", in: folder) {
@@ -38,7 +60,7 @@ extension ResourceBundle {
       $0.fileExtension == "lproj" && !tableFiles(named: table, in: folder.child($0)).isEmpty
     }.map(\.fileStem)
     // The development language needs no table, since its text may be the keys.
-    let development = info("CFBundleDevelopmentRegion")
+    let development = developmentLanguage
     let spoken = available + [development].compactMap { $0 }.filter { !available.contains($0) }
     var names = language.matches(among: spoken)
     if names.isEmpty { names = Language(development ?? "en").matches(among: spoken) }

@@ -21,6 +21,11 @@ final class StringTable: @unchecked Sendable {
     guard entries.exists else { throw FormatError("it has no \"strings\" member") }
   }
 
+  /// Every language that a catalog has text in, some more than once.
+  var catalogLanguages: [String] {
+    lock.withLock { [sourceLanguage] + entries.keys.flatMap { entries[$0]["localizations"].keys } }
+  }
+
   /// The format for a key of a property list, which is written in `language`.
   func listedFormat(_ key: String, _ language: Language, _ arguments: [FormatArgument]) -> String? {
     lock.withLock { Translation(propertyListEntry: entries[key]) }?

@@ -2,40 +2,17 @@ import Foundation
 import StillsSnapshotModel
 
 /// Mends what Linux's formatters write otherwise than iOS's.
-///
-/// Their methods are called through their class's table, so a symbol of the same name would not be
-/// found. A subclass would be another type than the one that Foundation hands out.
 enum FormatterRepairs {
   static func install() throws(PreviewProblem) {
-    try replace(
+    try MethodTable.replace(
       "$s10Foundation15NumberFormatterC6string4fromSSSgAA8NSNumberC_tF",
       with: "stills_number_string_from", in: NumberFormatter.self)
-    try replace(
+    try MethodTable.replace(
       "$s10Foundation15NumberFormatterC6string3forSSSgyp_tF", with: "stills_number_string_for",
       in: NumberFormatter.self)
-    try replace(
+    try MethodTable.replace(
       "$s10Foundation13DateFormatterC6string4fromSS0A10Essentials0B0V_tF",
       with: "stills_date_string_from", in: DateFormatter.self)
-  }
-
-  private static func replace(_ symbol: String, with repair: String, in type: Any.Type)
-    throws(PreviewProblem)
-  {
-    let metadata = unsafeBitCast(type, to: UnsafeMutableRawPointer.self)
-    // The metadata's size, and where in it the type points, follow the instance's layout.
-    let size =
-      metadata.load(fromByteOffset: 32, as: UInt32.self)
-      - metadata.load(fromByteOffset: 36, as: UInt32.self)
-    let table = UnsafeMutableBufferPointer(
-      start: metadata.assumingMemoryBound(to: UnsafeMutableRawPointer?.self),
-      count: Int(size) / MemoryLayout<Int>.size)
-    guard let original = dlsym(nil, symbol), let repaired = dlsym(nil, repair),
-      let index = table.firstIndex(of: original)
-    else {
-      throw .failed(
-        "Can't set up this toolchain's formatters. Use the Swift that Stills is made for.")
-    }
-    table[index] = repaired
   }
 }
 
