@@ -10,7 +10,7 @@ public enum CTFontManagerScope: UInt32, Sendable { case none, process, persisten
 public final class CGDataProvider: Sendable {
   fileprivate let path: String?
 
-  public init?(data: CFData) { path = nil }
+  public init?(data: CFData) { path = FontLibrary.shared.registeredFile(holding: data as Data) }
 
   public init?(url: CFURL) {
     guard let path = url.path, FileManager.default.fileExists(atPath: path) else { return nil }
@@ -23,6 +23,14 @@ public final class CGFont: Sendable {
   fileprivate let path: String?
 
   public init?(_ provider: CGDataProvider) { path = provider.path }
+
+  public var postScriptName: CFString? {
+    guard let path else {
+      Diagnostics.warn("A font that is made from bytes, and is in no bundle, has no name")
+      return nil
+    }
+    return FontLibrary.postScriptName(ofFileAt: path)
+  }
 }
 
 @discardableResult

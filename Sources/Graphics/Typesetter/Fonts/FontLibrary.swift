@@ -47,6 +47,17 @@ package final class FontLibrary: GlyphSource {
     if !isFont { throw .unreadable(path: path) }
   }
 
+  /// The PostScript name of the font in a file, if it holds one.
+  package static func postScriptName(ofFileAt path: String) -> String? {
+    Face(FaceID(path: path, index: 0))?.name(.postScript)
+  }
+
+  /// The registered file that has these bytes.
+  package func registeredFile(holding data: Data) -> String? {
+    let paths = state.withLock { Set($0.appFonts.entries.map(\.face.id.path)) }
+    return paths.sorted().first { FileManager.default.contents(atPath: $0) == data }
+  }
+
   package func hasFont(named name: String) -> Bool {
     state.withLock { $0.appFonts.face(named: name) != nil }
   }
