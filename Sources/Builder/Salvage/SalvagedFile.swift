@@ -15,10 +15,14 @@ final class SalvagedFile {
   private(set) lazy var lines: LineTable = LineTable(bytes)
   /// By site id.
   private(set) var cuts: [String: Cut] = [:] {
-    didSet { renderedText = nil }
+    didSet {
+      renderedText = nil
+      renderedLines = nil
+    }
   }
   private let bytes: [UInt8]
   private var renderedText: EditedText?
+  private var renderedLines: LineTable?
   private var roundsSpent: [SyntaxIdentifier: Int] = [:]
 
   init(_ source: RewrittenSource, path: String) {
@@ -90,7 +94,13 @@ final class SalvagedFile {
   }
 
   private func offset(of error: CompilerMessage) -> Int {
-    text.sourceOffset(of: LineTable(text.bytes).offset(line: error.line, column: error.column))
+    text.sourceOffset(of: renderedOffset(of: error))
+  }
+
+  private func renderedOffset(of error: CompilerMessage) -> Int {
+    let lines = renderedLines ?? LineTable(text.bytes)
+    renderedLines = lines
+    return lines.offset(line: error.line, column: error.column)
   }
 
   private func site(toCutFor error: CompilerMessage, at offset: Int) -> CutSite? {
@@ -148,8 +158,7 @@ final class SalvagedFile {
   /// Whether the error is among the values that a replacement is given.
   func blamesValues(_ error: CompilerMessage) -> Bool {
     guard replacement(at: error).flatMap({ cuts[$0.id] })?.takesValues == true else { return false }
-    let lines = LineTable(text.bytes)
-    let before = text.bytes.prefix(lines.offset(line: error.line, column: error.column))
+    let before = text.bytes.prefix(renderedOffset(of: error))
     let call = before.suffix(400).split(
       separator: UInt8(ascii: ")"), omittingEmptySubsequences: false)
     return call.last?.starts(with: CutTable.valuesCall.utf8) == true

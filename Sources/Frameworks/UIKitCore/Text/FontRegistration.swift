@@ -9,23 +9,30 @@ public enum CTFontManagerScope: UInt32, Sendable { case none, process, persisten
 /// The bytes of a file.
 public final class CGDataProvider: Sendable {
   fileprivate let path: String?
+  fileprivate let data: Data?
 
-  public init?(data: CFData) { path = FontLibrary.shared.registeredFile(holding: data as Data) }
+  public init?(data: CFData) {
+    path = nil
+    self.data = data as Data
+  }
 
   public init?(url: CFURL) {
     guard let path = url.path, FileManager.default.fileExists(atPath: path) else { return nil }
     self.path = path
+    data = nil
   }
 }
 
 /// A font that is waiting to be registered.
 public final class CGFont: Sendable {
-  fileprivate let path: String?
+  fileprivate let provider: CGDataProvider
 
-  public init?(_ provider: CGDataProvider) { path = provider.path }
+  public init?(_ provider: CGDataProvider) { self.provider = provider }
 
   public var postScriptName: CFString? {
-    guard let path else {
+    guard
+      let path = provider.path ?? provider.data.flatMap(FontLibrary.shared.registeredFile(holding:))
+    else {
       Diagnostics.warn("A font that is made from bytes, and is in no bundle, has no name")
       return nil
     }
@@ -46,7 +53,7 @@ public func CTFontManagerRegisterFontsForURL(
 public func CTFontManagerRegisterGraphicsFont(
   _ font: CGFont, _ error: UnsafeMutablePointer<Unmanaged<CFError>?>?
 ) -> Bool {
-  font.path.map { register($0, error) } ?? true
+  font.provider.path.map { register($0, error) } ?? true
 }
 
 private func register(_ path: String, _ failure: UnsafeMutablePointer<Unmanaged<CFError>?>?) -> Bool

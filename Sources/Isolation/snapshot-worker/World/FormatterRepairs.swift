@@ -17,6 +17,10 @@ enum FormatterRepairs {
 }
 
 extension NumberFormatter {
+  private static let usualMaximum: [Style: Int] = [
+    .none: 0, .percent: 0, .decimal: 3, .currency: 2, .currencyISOCode: 2, .currencyAccounting: 2,
+  ]
+
   @_silgen_name("$s10Foundation15NumberFormatterC6string4fromSSSgAA8NSNumberC_tF")
   private func linuxString(from number: NSNumber) -> String?
 
@@ -31,11 +35,8 @@ extension NumberFormatter {
   /// Linux ignores the most fraction digits unless the least are 0, so the number is rounded first.
   @_silgen_name("stills_number_string_from")
   public func deviceString(from number: NSNumber) -> String? {
-    let usualMaximum: [Style: Int] = [
-      .none: 0, .percent: 0, .decimal: 3, .currency: 2, .currencyISOCode: 2, .currencyAccounting: 2,
-    ]
     guard minimumFractionDigits > 0, !usesSignificantDigits, number.doubleValue.isFinite,
-      let usual = usualMaximum[numberStyle], usual != maximumFractionDigits,
+      let usual = Self.usualMaximum[numberStyle], usual != maximumFractionDigits,
       let exact = copy() as? NumberFormatter
     else { return linuxString(from: number) }
     let rounding = NumberFormatter()

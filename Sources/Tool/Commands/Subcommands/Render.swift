@@ -10,10 +10,14 @@ struct Render {
     try context.checkOutputIsApart()
     let output = try OutputWriter(context.output, keepsPictures: true, console: context.console)
     let folder = context.output.path
+    for group in Set(
+      loaded.selected.map { FileStorage.folder(of: "\(folder)/\($0.result.id).png") })
+    {
+      FileStorage.removeAbandonedWrites(in: group)
+    }
     let results = try loaded.draw { snapshot, _, result in
       // These pictures are the user's: they stay out of the journal, so no later run deletes them.
       let path = "\(folder)/\(result.id).png"
-      FileStorage.removeAbandonedWrites(in: FileStorage.folder(of: path))
       try WritePolicy.picture.write(snapshot.encoded(), to: path)
       result.status = .rendered
       result.actual = "\(result.id).png"
