@@ -39,8 +39,11 @@ extension ResourceBundle {
   /// The localizations for the first of the languages that has any, or else the first one.
   package static func localizations(among names: [String], serving languages: [String]) -> [String]
   {
-    languages.lazy.map { Language($0).matches(among: names) }.first { !$0.isEmpty }
-      ?? Array(names.prefix(1))
+    firstMatches(of: languages.map(Language.init), among: names) ?? Array(names.prefix(1))
+  }
+
+  private static func firstMatches(of languages: [Language], among names: [String]) -> [String]? {
+    languages.lazy.map { $0.matches(among: names) }.first { !$0.isEmpty }
   }
 
   private func sources(for request: TableRequest) -> [TableRequest.Source] {
@@ -62,9 +65,8 @@ extension ResourceBundle {
     // The development language needs no table, since its text may be the keys.
     let development = developmentLanguage
     let spoken = available + [development].compactMap { $0 }.filter { !available.contains($0) }
-    var names = language.matches(among: spoken)
-    if names.isEmpty { names = Language(development ?? "en").matches(among: spoken) }
-    names = names.filter(available.contains)
+    let chosen = Self.firstMatches(of: [language, Language(development ?? "en")], among: spoken)
+    var names = (chosen ?? []).filter(available.contains)
     if names.isEmpty { names = available.filter { $0.lowercased() == "base" } }
     if names.isEmpty, development == nil { names = Array(available.prefix(1)) }
     return [(folder, language)] + names.map { (folder.child($0 + ".lproj"), Language($0)) }

@@ -119,11 +119,7 @@ private struct LinkRow<Label: View>: View {
     HStack(spacing: unit * Look.current.chevron.spacing) {
       HStack { label }.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
       if indicator != .hidden {
-        Strokes.forward.mark(
-          width: unit * Look.current.chevron.width, height: unit * Look.current.chevron.height,
-          thickness: unit * Look.current.chevron.thickness
-        )
-        .foregroundStyle(Color(system: .tertiaryLabel))
+        Strokes.rowChevron(unit: unit)
       }
     }
     .dimmedWhenDisabled()

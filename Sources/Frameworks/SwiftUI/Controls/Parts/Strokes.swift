@@ -1,3 +1,5 @@
+import StillsLook
+
 /// Lines through points of the unit square, for the marks that controls draw without a symbol.
 struct Strokes: Shape {
   let lines: [[CGPoint]]
@@ -27,5 +29,14 @@ struct Strokes: Shape {
     stroke(style: StrokeStyle(lineWidth: thickness, lineCap: .round, lineJoin: .round))
       .padding(thickness / 2)
       .frame(width: width, height: height)
+  }
+
+  /// The mark at the end of a row that leads to another screen.
+  @MainActor static func rowChevron(unit: CGFloat) -> some View {
+    let look = Look.current.chevron
+    return forward.mark(
+      width: unit * look.width, height: unit * look.height, thickness: unit * look.thickness
+    )
+    .foregroundStyle(Color(system: .tertiaryLabel))
   }
 }

@@ -75,11 +75,7 @@ struct PickerBody<Label: View>: View {
     if context == .list {
       HStack(spacing: unit * Look.current.chevron.spacing) {
         row
-        Strokes.forward.mark(
-          width: unit * Look.current.chevron.width, height: unit * Look.current.chevron.height,
-          thickness: unit * Look.current.chevron.thickness
-        )
-        .foregroundStyle(Color(system: .tertiaryLabel))
+        Strokes.rowChevron(unit: unit)
       }
       .dimmedWhenDisabled()
     } else {

@@ -156,7 +156,7 @@ package final class ScrollElement: Element {
         let now = current[axis] - window.origin[axis] + frame.origin[axis]
         let wanted =
           target.anchor.map { spare * CGPoint(x: $0.x, y: $0.y)[axis] } ?? max(0, min(now, spare))
-        let furthest = min(0, window.size[axis] - content.frame.size[axis])
+        let furthest = window.size[axis] - content.frame.size[axis]
         guard furthest < 0 else { continue }
         origin[axis] = window.origin[axis] + max(furthest, min(0, wanted - frame.origin[axis]))
       }
