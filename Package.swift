@@ -181,7 +181,11 @@ let sources: [Target] = [
     name: "PreviewMacros", path: "Sources/Frameworks/PreviewMacros",
     swiftSettings: findsSwiftSyntax, linkerSettings: linksSwiftSyntax),
 
-  module("Previews", imports: ["StillsSnapshotModel", "StillsSupport", "SwiftUI"]),
+  module(
+    "Previews",
+    imports: [
+      "StillsRasterizer", "StillsResources", "StillsSnapshotModel", "StillsSupport", "SwiftUI",
+    ]),
 
   shim("Isolation/CProcess"),
   shim("Isolation/CVirtualWorld"),
@@ -208,7 +212,7 @@ let sources: [Target] = [
     excluding: ["CYAML", "Reading/Tuist/ProjectDescription"],
     settings: findsSwiftSyntax, linking: linksSwiftSyntax),
 
-  module("Tool/Reports", imports: ["StillsReferences", "StillsSnapshotModel"]),
+  module("Tool/Reports", imports: ["StillsReferences", "StillsSnapshotModel", "StillsSupport"]),
   module(
     "Tool/FrontEnd",
     imports: ["StillsReferences", "StillsReports", "StillsSnapshotModel", "StillsSupport"]),

@@ -3,10 +3,10 @@ description: Installs the snapshot command, cached, and runs it on a project's S
 
 inputs:
   command:
-    description: verify, record or render; or none, only to put `snapshot` on the PATH.
+    description: verify, record, render, audit, test or merge; or none, only to put `snapshot` on the PATH.
     default: verify
   path:
-    description: The package, Xcode project or folder.
+    description: The package, Xcode project or folder; for merge, the folder that holds the shards' outputs.
     default: .
   shard:
     description: The part to run, as I/N.
@@ -17,6 +17,12 @@ inputs:
   artifact:
     description: The name under which the output folder is uploaded; empty for no upload.
     default: snapshots
+  comment:
+    description: Whether to keep one comment on the pull request up to date. A shard never does.
+    default: "true"
+  token:
+    description: The token for that comment, which needs `pull-requests` write access.
+    default: ${{ github.token }}
 
 outputs:
   output:
@@ -29,9 +35,13 @@ runs:
     - name: Install the libraries and fonts
       id: prepare
       shell: bash
+      env:
+        PROJECT: ${{ inputs.path }}
       run: |
+        root=$(realpath -m -- "$PROJECT")
+        if [[ ! -d $root || $root == *.xcodeproj || $root == *.xcworkspace ]]; then root=$(dirname "$root"); fi
         cd "$GITHUB_ACTION_PATH"
-        scripts/setup
+        scripts/setup curl jq
         key=$({
           swiftc --version 2>&1
           cat /etc/os-release
@@ -39,6 +49,8 @@ runs:
         } | sha256sum | cut -c 1-32)
         {
           echo "key=stills-$key"
+          echo "root=$root"
+          echo "project=$(printf %s "$PROJECT" | sha256sum | cut -c 1-12)"
           echo "prefix=$RUNNER_TEMP/stills"
           echo "output=$RUNNER_TEMP/stills-output"
         } >>"$GITHUB_OUTPUT"
@@ -62,7 +74,24 @@ runs:
         path: ${{ steps.prepare.outputs.prefix }}
         key: ${{ steps.prepare.outputs.key }}
 
+    - name: Fetch the files in Git LFS
+      if: inputs.command != 'none' && inputs.command != 'merge'
+      shell: bash
+      env:
+        ROOT: ${{ steps.prepare.outputs.root }}
+      run: '"$GITHUB_ACTION_PATH/scripts/github/pull-lfs" "$ROOT"'
+
+    # A cache can't be replaced, so each commit saves its own, and starts from the latest.
+    - uses: actions/cache/restore@v4
+      id: build
+      if: inputs.command != 'none' && inputs.command != 'merge'
+      with:
+        path: ${{ steps.prepare.outputs.root }}/.stills
+        key: ${{ steps.prepare.outputs.key }}-build-${{ steps.prepare.outputs.project }}-${{ inputs.command == 'test' }}-${{ github.sha }}
+        restore-keys: ${{ steps.prepare.outputs.key }}-build-${{ steps.prepare.outputs.project }}-${{ inputs.command == 'test' }}-
+
     - name: Run snapshot
+      id: run
       if: inputs.command != 'none'
       shell: bash
       env:
@@ -72,7 +101,24 @@ runs:
         ARGUMENTS: ${{ inputs.arguments }}
       run: |
         mapfile -t extra < <(grep . <<<"$ARGUMENTS")
-        snapshot "$COMMAND" "$PROJECT" --shard "$SHARD" --output "$RUNNER_TEMP/stills-output" "${extra[@]}"
+        operands=("$PROJECT" --shard "$SHARD")
+        if [[ $COMMAND == merge ]]; then operands=("$PROJECT"/*/); fi
+        trap 'cp "$GITHUB_STEP_SUMMARY" "$RUNNER_TEMP/stills-summary"' EXIT
+        snapshot "$COMMAND" "${operands[@]}" --output "$RUNNER_TEMP/stills-output" "${extra[@]}"
+
+    - uses: actions/cache/save@v4
+      if: ${{ !cancelled() && steps.build.outcome == 'success' && steps.build.outputs.cache-hit != 'true' }}
+      with:
+        path: ${{ steps.prepare.outputs.root }}/.stills
+        key: ${{ steps.build.outputs.cache-primary-key }}
+
+    - name: Comment on the pull request
+      if: ${{ !cancelled() && steps.run.outcome != 'skipped' && inputs.comment == 'true' && inputs.shard == '1/1' && contains(fromJSON('["verify", "audit", "test", "merge"]'), inputs.command) }}
+      shell: bash
+      env:
+        STILLS_TOKEN: ${{ inputs.token }}
+        KEY: ${{ github.workflow }} ${{ inputs.command }} ${{ inputs.path }} ${{ inputs.artifact }}
+      run: '"$GITHUB_ACTION_PATH/scripts/github/comment" "$RUNNER_TEMP/stills-summary" "$KEY"'
 
     - uses: actions/upload-artifact@v4
       if: ${{ !cancelled() && inputs.artifact != '' && inputs.command != 'none' }}

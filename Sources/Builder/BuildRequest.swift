@@ -3,8 +3,12 @@ import StillsSupport
 
 /// What to build: the command's `PATH`, and the options that narrow it.
 package struct BuildRequest: Sendable {
-  /// A Swift file, a folder, a Package.swift, an `.xcodeproj` or an `.xcworkspace`.
+  /// A folder, a project's description, or a Swift file that is in no project.
   package var path: URL
+  /// The Swift file whose previews are wanted, if only one's are.
+  package private(set) var file: URL?
+  /// An expression to be drawn in that file's scope.
+  package var view: String?
   /// Empty for the iOS app and its local packages, or for a package's libraries.
   package var targets: [String]
   /// The package or Xcode project to use when `path` is a folder, relative to the root.
@@ -31,6 +35,12 @@ package struct BuildRequest: Sendable {
     self.project = project
     self.sources = sources
     self.exclude = exclude
+    if path.pathExtension == "swift", !path.isFolder, !ProjectFinder.isDescription(path) {
+      let file = self.path
+      self.file = file
+      self.path =
+        Self.home(of: file).map { URL(fileURLWithPath: $0.path).standardizedFileURL } ?? file
+    }
   }
 
   /// The folder that holds snapshot.json, the references and `.stills`.
@@ -39,7 +49,8 @@ package struct BuildRequest: Sendable {
     return isPlainFolder ? path : path.deletingLastPathComponent()
   }
 
-  package var isSingleFile: Bool {
-    path.pathExtension == "swift" && !path.isFolder && !ProjectFinder.isDescription(path)
-  }
+  package var isSingleFile: Bool { file != nil }
+
+  /// Whether that file is compiled by itself.
+  package var isLoneFile: Bool { file == path }
 }

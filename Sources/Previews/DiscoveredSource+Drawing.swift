@@ -1,3 +1,5 @@
+import StillsRasterizer
+import StillsResources
 import StillsSnapshotModel
 import StillsSupport
 import SwiftUI
@@ -25,6 +27,7 @@ extension DiscoveredSource {
     // Only a view that has been made tells its device, and it may have read `UIScreen` by then.
     let assumed = try Traits(screen.settings, options)
     Traits.current = assumed
+    if options.readsScreen, options.variant.locale != nil { TranslationLog.start() }
     try prepare()
     var (host, settings) = try mount(address, in: assumed, clock: clock)
     defer { if cleansUp { host.close() } else { _ = Unmanaged.passRetained(host) } }
@@ -44,11 +47,18 @@ extension DiscoveredSource {
       clock.pass(inner.delay ?? options.delay) {
         !host.hasChanges || (try? host.settle()) != nil
       }
-      return try host.draw()
+      if !options.steps.isEmpty { try StepRunner(host: host, clock: clock).run(options.steps) }
+      var drawing = try host.draw()
+      drawing.content = host.placed.map { Rect($0.frame) }
+      drawing.safeArea = Rect(host.graph.screen.safeArea.inner)
+      if options.readsScreen { drawing.reading = ScreenDescriber.reading(of: Screen(host)) }
+      return drawing
+    } catch let failure as StepFailure {
+      throw .failed(failure.description)
     } catch {
       // What could not be loaded or drawn is usually why a view has no size.
       let warnings = Diagnostics.take().warnings.map { "\nWarning: " + $0 }
-      throw .failed(error.description + warnings.joined())
+      throw .failed("\(error)" + warnings.joined())
     }
   }
 

@@ -2,6 +2,7 @@ import StillsImageFormats
 import StillsRasterizer
 import StillsReferences
 import StillsReports
+import StillsSnapshotModel
 import XCTest
 
 /// Opens report.html from a file in headless Chromium, and works it with the keyboard.
@@ -80,6 +81,63 @@ final class ReportPageTests: XCTestCase {
         "Main/Card/Empty", "40,40", "true", "snapshot accept --filter '[M]ain/Card/Empty'",
         "Reference+Actual", "Reference+Actual", "Diff", "Reference,Actual", "change 1 of 1",
         "100%", "App/Row/0", "App/Row/4999", "App/Row/4999", "Main/Card/Empty", "1", "true", "1",
+      ])
+  }
+
+  func testChangesWithOneCauseAreOneEntryThatOpens() throws {
+    let alike = (1...22).map { number in
+      result("App/Row/\(number)", .changed) {
+        ($0.cause, $0.actual) = ("#30B0C7 became #5856D6", "actual/Main/Card/Empty.png")
+      }
+    }
+    let seen = try observe(
+      verification(alike + [changedCard]),
+      script: """
+        const titles = () => all('.row').map(row => row.title);
+        see(titles()); see($('copyAll').title); see(all('#cause .color').length);
+        press('j'); see($('name').textContent); see($('cause').hidden);
+        press('k'); press('e'); press('j'); see($('name').textContent);
+        press('e'); see(titles().length);
+        search('row/17'); see(titles());
+        """)
+    XCTAssertEqual(
+      seen,
+      [
+        "#30B0C7 became #5856D6 in 22 snapshots,Main/Card/Empty",
+        "snapshot accept --cause " + SharedCause.code(of: "#30B0C7 became #5856D6"), "2",
+        "Main/Card/Empty", "true", "App/Row/2", "2", "App/Row/17",
+      ])
+  }
+
+  func testFindingsAndTheReadingOrderLieOnThePicture() throws {
+    let frame = Frame(Rect(x: 5, y: 2, width: 10, height: 4))
+    let audited = result("Main/Card/Empty", .rendered) {
+      ($0.actual, $0.scale, $0.tree) = ("actual/Main/Card/Empty.png", 2, hostileText)
+      $0.findings = [AuditFinding(.contrast, hostileText, frame: frame, view: "Card", subject: "")]
+      $0.readingOrder = [frame, Frame(Rect(x: 0, y: 7, width: 3, height: 3))]
+    }
+    let clean = result("App/Clean/1", .rendered) { $0.findings = [] }
+    let seen = try observe(
+      Assessment(Report(snapshots: [clean, audited]), isVerification: false),
+      script: """
+        await loaded();
+        const picture = all('#stage img')[0].getBoundingClientRect();
+        const boxes = selector => all(selector).filter(box => !box.hidden).map(box => {
+          const { x, y, width } = box.getBoundingClientRect();
+          return `${box.dataset.number}:${Math.round(x - picture.x)} ${Math.round(y - picture.y)} ${width}`;
+        });
+        see($('name').textContent); see(boxes('.outline')); see(boxes('.stop'));
+        press('r'); see(boxes('.stop'));
+        see($('findings').textContent); see($('tree').textContent); see(all('[onerror]').length);
+        all('#findings li')[0].click(); see($('scale').textContent);
+        all('#statuses button').at(-1).click(); see(all('.row').length);
+        """)
+    XCTAssertEqual(
+      seen,
+      [
+        "Main/Card/Empty", "1:10 4 20", "", "1:10 4 20,2:0 14 6", "contrast " + hostileText,
+        hostileText,
+        "0", "400%, finding 1 of 1", "1",
       ])
   }
 

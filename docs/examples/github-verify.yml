@@ -1,4 +1,4 @@
-# Verifies in three shards, and joins their results into one report.
+# Verifies in three shards, and joins their results into one report and one comment.
 # Save it in .github/workflows, and set the variable STILLS_REPOSITORY to the
 # address of Stills.
 name: Snapshots
@@ -35,22 +35,18 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     container: swift:6.3.1-bookworm
+    permissions:
+      pull-requests: write
     steps:
       - name: Fetch Stills
         run: git clone --depth 1 -- "$STILLS_REPOSITORY" .stills-action
         env:
           STILLS_REPOSITORY: ${{ vars.STILLS_REPOSITORY }}
-      - uses: ./.stills-action
-        with:
-          command: none
       - uses: actions/download-artifact@v4
         with:
           pattern: snapshots-shard-*
           path: shards
-      - run: snapshot merge shards/* --output report
-      - uses: actions/upload-artifact@v4
-        if: ${{ !cancelled() }}
+      - uses: ./.stills-action
         with:
-          name: snapshots
-          path: report
-          overwrite: true
+          command: merge
+          path: shards

@@ -24,7 +24,7 @@ struct ModuleSources {
     self.target = target
     self.context = context
     files = try target.sources.map { source in
-      let bytes = [UInt8](try source.contents())
+      let bytes = [UInt8](try source.contents()) + (target.appendices[source] ?? [])
       guard target.kind == .binary else { return File(url: source, bytes: bytes) }
       let file = context.folder(of: target) / "\(target.module).swift"
       let text = InterfaceSource.text(of: bytes, module: target.module)

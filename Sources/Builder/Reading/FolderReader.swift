@@ -39,11 +39,11 @@ struct FolderReader {
     var sources: [URL] = []
     var resources: [URL] = []
     var folders: [URL] = []
-    if request.isSingleFile {
+    if request.isLoneFile {
       sources = [request.path]
       resources = Self.resources(beside: request.path) + Self.catalogs(above: root)
     }
-    for entry in request.isSingleFile ? [] : request.sources.isEmpty ? ["."] : request.sources {
+    for entry in request.isLoneFile ? [] : request.sources.isEmpty ? ["."] : request.sources {
       let pattern = PathPatterns([entry], root: root)
       let files = pattern.bases.flatMap {
         Resource.isWrapper($0) ? [$0] : $0.descendants(entering: Self.enters)
@@ -59,7 +59,7 @@ struct FolderReader {
       resources += pattern.bases.filter(Self.isSource).flatMap(Self.resources(beside:))
       folders += pattern.bases
     }
-    if !request.isSingleFile {
+    if !request.isLoneFile {
       sources.removeAll {
         $0.mentions(["import XCTest", "import Testing\n"]) && !$0.declaresPreviews
       }

@@ -23,7 +23,8 @@ struct ProjectFinder {
   }
 
   func read() throws -> Project {
-    var project = try choose()
+    var project = try request.file.map(choose(holding:)) ?? choose()
+    if let file = request.file { try project.narrow(to: file, drawing: request.view) }
     guard project.targets.contains(where: \.countsPreviews) else {
       if request.buildsTests { throw BuildError.noTests(in: request.path) }
       throw BuildError(
@@ -35,14 +36,33 @@ struct ProjectFinder {
     return project
   }
 
+  private func choose(holding file: URL) throws -> Project {
+    if request.isLoneFile { return try choose() }
+    do {
+      let project = try choose()
+      if project.holds(file) { return project }
+    } catch let error as BuildError where error.isAboutChoice && request.targets.isEmpty {
+      if request.buildsTests { throw error }
+    }
+    var alone = request
+    alone.path = file
+    alone.targets = []
+    var project = try ProjectFinder(alone, cache: cache, toolchain: toolchain, progress: progress)
+      .choose()
+    project.note(
+      "\(file.lastPathComponent) is in none of the targets that are built, so it is compiled alone. "
+        + "If it has a target, name that with --target.")
+    return project
+  }
+
   private func choose() throws -> Project {
     if Self.isDescription(request.path) { return try read(request.path) }
-    guard request.isSingleFile || request.path.isFolder else {
+    guard request.isLoneFile || request.path.isFolder else {
       throw BuildError(
         "\(request.path.path) is not a Swift file, a folder, a Package.swift, an .xcodeproj, an "
           + ".xcworkspace, XcodeGen's project.yml or a manifest of Tuist. Give one of those.")
     }
-    if !request.isSingleFile, let name = request.project {
+    if !request.isLoneFile, let name = request.project {
       let named = request.root.resolving(name)
       if named.exists, Self.isDescription(named) { return try read(named) }
       guard let project = try search(from: named) else {
@@ -52,11 +72,13 @@ struct ProjectFinder {
       }
       return project
     }
-    if !request.isSingleFile, request.sources.isEmpty, let project = try search(from: request.root)
-    {
+    if !request.isLoneFile, request.sources.isEmpty, let project = try search(from: request.root) {
       return project
     }
-    return try read(request.path)
+    // The folder of a project isn't a module, even where the project lacks the file.
+    let isProject =
+      request.sources.isEmpty && request.path.children.contains(where: Self.isDescription)
+    return request.file != nil && isProject ? Project() : try read(request.path)
   }
 
   /// The project with previews that is nearest to the top: a library's example app lies deeper.
@@ -71,7 +93,7 @@ struct ProjectFinder {
       for candidate in candidates where candidates.count == 1 || mayCount(candidate) {
         do {
           let project = try read(candidate, fetches: candidates.count == 1)
-          if project.targets.contains(where: \.countsPreviews) {
+          if request.file.map(project.holds) ?? project.targets.contains(where: \.countsPreviews) {
             found.append((candidate, project))
           }
         } catch {
@@ -117,6 +139,7 @@ struct ProjectFinder {
         resolver: resolver, exclusions: PathPatterns(request.exclude, root: request.root),
         recordedModules: request.recordedModules)
       graph.buildsTests = request.buildsTests
+      graph.chosenFile = request.file
       let context = ReadingContext(
         request: request, graph: graph, checkouts: checkouts, cache: cache, toolchain: toolchain,
         progress: progress)
@@ -152,7 +175,8 @@ struct ProjectFinder {
   private var subject: String { request.buildsTests ? "tests" : "previews" }
 
   private func mayCount(_ description: URL) -> Bool {
-    request.buildsTests || Self.reader(of: description).mayHavePreviews(description)
+    request.buildsTests || request.view != nil
+      || Self.reader(of: description).mayHavePreviews(description)
   }
 }
 

@@ -46,6 +46,8 @@ struct Target {
   /// The files whose bytes become members of `PackageResources`.
   var embeddedFiles: [URL] = []
 
+  /// Code that is compiled as if it stood at the end of a source file.
+  var appendices: [URL: [UInt8]] = [:]
   /// Nil unless it is a test target.
   var tests: Tests?
 

@@ -21,6 +21,12 @@ struct SourceOutline: Codable {
       case referenceType
     }
 
+    /// A stretch of a string literal between its interpolations.
+    struct Literal: Codable {
+      var text: String
+      var line: Int
+    }
+
     var role: Role
     var sharing: Sharing?
     var names: [String]
@@ -29,6 +35,7 @@ struct SourceOutline: Codable {
     var line: Int
     var digest: String
     var mentions: [String]
+    var literals: [Literal]
 
     var container: [String] { role == .type ? scope.dropLast() : scope }
   }
@@ -79,7 +86,12 @@ struct SourceOutline: Codable {
   private mutating func add(_ node: Syntax, lines: LineTable) {
     let members = node.asProtocol(DeclGroupSyntax.self)?.memberBlock
     let parts = node.children(viewMode: .sourceAccurate).filter { $0.id != members?.id }
-    let words = parts.flatMap { $0.tokens(viewMode: .sourceAccurate).map(\.text) }
+    let tokens = parts.flatMap { $0.tokens(viewMode: .sourceAccurate) }
+    let words = tokens.map(\.text)
+    let literals = tokens.compactMap { token -> Declaration.Literal? in
+      guard case .stringSegment(let text) = token.tokenKind, !text.isEmpty else { return nil }
+      return Declaration.Literal(text: text, line: lines.line(at: token.byteSpan.lowerBound))
+    }
     let start =
       node.asProtocol(FreestandingMacroExpansionSyntax.self)?.pound.byteSpan ?? node.byteSpan
     declarations.append(
@@ -87,7 +99,7 @@ struct SourceOutline: Codable {
         role: Self.role(of: node), sharing: Self.sharing(of: node), names: node.declaredNames,
         scope: node.scope,
         line: lines.line(at: start.lowerBound), digest: Fingerprint.of(words),
-        mentions: Set(parts.flatMap { $0.mentions() }).sorted()))
+        mentions: Set(parts.flatMap { $0.mentions() }).sorted(), literals: literals))
     if let members { add(childrenOf: Syntax(members), lines: lines) }
   }
 

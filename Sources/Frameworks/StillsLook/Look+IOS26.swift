@@ -8,6 +8,7 @@ extension Look {
     look.adoptBars()
     look.adoptLists()
     look.adoptControls()
+    look.adoptMenus()
     look.adoptPresentations()
     look.adoptColors()
     return look
@@ -80,6 +81,18 @@ extension Look {
 
     // Estimated
     wheel.bandCornerRadius = 16
+  }
+
+  private mutating func adoptMenus() {
+    // Estimated
+    menu.cornerRadius = 32
+    menu.margin = 24
+    menu.rowPadding = 10.83
+    menu.dividerHeight = 1
+    menu.endPadding = 10
+    swipeActions.leastWidth = 60
+    swipeActions.margin = 4
+    swipeActions.cornerRadius = 22
   }
 
   private mutating func adoptPresentations() {

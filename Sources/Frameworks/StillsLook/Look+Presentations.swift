@@ -45,6 +45,32 @@ extension Look {
     package var height: CGFloat = 480
   }
 
+  /// A menu that is open.
+  package struct Menu: Sendable {
+    // Recalled
+    package var width: CGFloat = 250
+    package var cornerRadius: CGFloat = 13
+    package var margin: CGFloat = 16
+    package var rowPadding: CGFloat = 11.83
+    package var dividerHeight: CGFloat = 8
+    // Estimated
+    package var endPadding: CGFloat = 0
+    package var iconSpacing: CGFloat = 12
+    package var gap: CGFloat = 8
+    package var shadowOpacity: Double = 0.2
+    package var shadowRadius: CGFloat = 24
+  }
+
+  /// The buttons beside a row that was swiped.
+  package struct SwipeActions: Sendable {
+    // Recalled
+    package var leastWidth: CGFloat = 74
+    // Estimated
+    package var padding: CGFloat = 14
+    package var margin: CGFloat = 0
+    package var cornerRadius: CGFloat = 0
+  }
+
   /// Alerts and action sheets.
   package struct Dialog: Sendable {
     // Estimated

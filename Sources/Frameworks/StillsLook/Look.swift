@@ -53,6 +53,8 @@ package struct Look: Sendable {
   package var sheet: Sheet = Sheet()
   package var popover: Popover = Popover()
   package var dialog: Dialog = Dialog()
+  package var menu: Menu = Menu()
+  package var swipeActions: SwipeActions = SwipeActions()
   package var glassBar: GlassBar = GlassBar()
   package var glassTabBar: GlassTabBar = GlassTabBar()
   package var glassDialog: GlassDialog = GlassDialog()

@@ -49,9 +49,12 @@ package struct Raster: Sendable {
   package var bitmap: Bitmap { makeBitmap() }
 
   /// Whether every pixel is this opaque colour.
-  package func isFilled(with color: RGBA) -> Bool {
-    let channels = [color.red, color.green, color.blue, 1]
-    return evenPixel == channels.reversed().reduce(0) { $0 << 8 | UInt32(($1 * 255).rounded()) }
+  package func isFilled(with color: RGBA) -> Bool { evenPixel == color.opaquePixel }
+}
+
+extension RGBA {
+  var opaquePixel: UInt32 {
+    [1, blue, green, red].reduce(0) { $0 << 8 | UInt32(($1 * 255).rounded()) }
   }
 }
 

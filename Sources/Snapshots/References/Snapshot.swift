@@ -63,13 +63,18 @@ package struct Snapshot: Sendable {
     if comparison.isMatch {
       return Verdict(comparison: comparison, changes: renamedSymbols(since: reference) + unseen)
     }
-    let changes = reference.elements.map { old in
+    let described = reference.elements.map { old in
       let shown = shownElements()
       let old = reference.notes?.unseen == nil ? concealing(old, like: shown) : old
-      return ChangeDescriber.describe(from: comparable(old), to: comparable(shown))
+      return ChangeDescriber(
+        from: comparable(old), to: comparable(shown), sight: Sight(of: comparison, scale: scale))
     }
-    let seen = changes.flatMap { $0.isEmpty ? nil : $0 } ?? comparison.regionDescriptions
-    return Verdict(comparison: comparison, changes: seen + unseen)
+    let lines = described?.lines ?? []
+    var verdict = Verdict(
+      comparison: comparison,
+      changes: (lines.isEmpty ? comparison.regionDescriptions : lines) + unseen)
+    verdict.cause = described?.cause.map { ([$0] + unseen).joined(separator: "; ") }
+    return verdict
   }
 
   /// Whether a matching reference lacks this picture's unseen parts, or spells out what it hides.

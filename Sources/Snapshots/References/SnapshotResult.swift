@@ -1,3 +1,5 @@
+import StillsSnapshotModel
+
 /// What happened to one snapshot: an entry of report.json, which leaves out what doesn't apply.
 package struct SnapshotResult: Equatable, Sendable, Codable {
   package enum Status: String, CaseIterable, Sendable, Codable {
@@ -14,7 +16,16 @@ package struct SnapshotResult: Equatable, Sendable, Codable {
   package var regions: [PixelRegion]?
   package var message: String?
   package var changes: [String]?
+  /// What explains the whole change, in words that name no snapshot.
+  package var cause: String?
   package var warnings: [String]?
+  package var tree: String?
+  /// Empty for a picture that was audited and is fine.
+  package var findings: [AuditFinding]?
+  /// Where a screen reader stops.
+  package var readingOrder: [Frame]?
+  /// Pixels per point, where frames in points are given.
+  package var scale: Double?
   /// Relative to the root.
   package var file: String?
   package var line: Int?
@@ -33,6 +44,8 @@ package struct SnapshotResult: Equatable, Sendable, Codable {
     self.message = message
   }
 
+  package var newFindings: [AuditFinding] { (findings ?? []).filter { !$0.accepted } }
+
   /// Makes this `passed` or `changed`, with the size and everything that the verdict says.
   package mutating func apply(_ verdict: Verdict) {
     let comparison = verdict.comparison
@@ -43,6 +56,7 @@ package struct SnapshotResult: Equatable, Sendable, Codable {
     regions = comparison.regions.isEmpty ? nil : Self.limited(comparison.regions)
     message = verdict.message
     changes = verdict.changes.isEmpty ? nil : verdict.changes
+    cause = verdict.cause
   }
 
   /// Keeps a report small when the changes are scattered: the last box covers all the rest.

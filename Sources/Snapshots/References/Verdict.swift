@@ -3,6 +3,8 @@ package struct Verdict: Equatable, Sendable {
   package var comparison: Comparison
   /// Causes before effects; regions if the elements don't explain it. Empty for a match.
   package var changes: [String]
+  /// The same for all pictures that one edit has changed; nil if the elements don't explain it all.
+  package var cause: String?
 
   package init(comparison: Comparison, changes: [String]) {
     self.comparison = comparison

@@ -16,6 +16,11 @@ package struct Drawing: Equatable, Sendable {
   package var unseen: [UnseenPart]
   /// Regions, in points, that a comparison leaves out.
   package var maskedRegions: [Rect]
+  /// The frame of the outermost view, and the space that it was offered, if it is a preview.
+  package var content: Rect?
+  package var safeArea: Rect?
+  /// Nil unless it was asked for.
+  package var reading: ScreenReading?
 
   package init(
     displayList: DisplayList, elements: [DrawnElement] = [], warnings: [String] = [],

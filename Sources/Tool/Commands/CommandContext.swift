@@ -37,6 +37,10 @@ struct CommandContext: Sendable {
       path: path, targets: settings.targets, project: settings.project, sources: settings.sources,
       exclude: settings.exclude)
     request.buildsTests = command == .test
+    request.view = settings.view
+    guard settings.view == nil || request.isSingleFile else {
+      throw UsageError("--view needs a Swift file as PATH, in whose scope it is compiled.")
+    }
     // The targets in snapshot.json are those with previews.
     if request.buildsTests, !arguments.gives("target") { request.targets = [] }
     request.recordedModules = Set(references.children.map(\.lastPathComponent))
@@ -45,7 +49,11 @@ struct CommandContext: Sendable {
     self.request = request
     // A refusal should come before the build, and not after the whole run.
     try settings.junit.map { try WritePolicy.junit.check($0.path) }
-    output = settings.output ?? root / ".stills/output"
+    // These two leave the last verification in place, for `accept`.
+    let ownFolder = [.render: "rendered", .audit: "audit"][command] as String?
+    output =
+      (ownFolder == nil || arguments.gives("output") ? settings.output : nil)
+      ?? root / ".stills" / (ownFolder ?? "output")
     stockFiles = StockFiles(pinnedIn: root / PinnedFonts.folderName)
     referencesPath = references.displayPath(from: root) == "." ? "." : references.path(from: root)
     let words: [[String]] = [
@@ -71,9 +79,14 @@ struct CommandContext: Sendable {
   }
 
   var printer: ReportPrinter {
-    ReportPrinter(
+    var printer = ReportPrinter(
       console: console, settings: settings, command: command, root: root, output: output)
+    printer.acceptCommand = acceptCommand
+    return printer
   }
+
+  /// Where a file that a report names lies.
+  func source(_ path: String?) -> URL? { path.map { URL(path: $0, from: root) } }
 
   /// Whether this run sees every preview, so that it can tell which references have no owner.
   var judgesOrphans: Bool {

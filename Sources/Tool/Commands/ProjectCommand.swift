@@ -26,6 +26,7 @@ package enum ProjectCommand {
       return try RunTests(context: context, project: LoadedProject.build(context)).run()
     case .list: return try List(loaded: LoadedProject(context())).run()
     case .render: return try Render(loaded: LoadedProject(context())).run()
+    case .audit: return try Audit(loaded: LoadedProject(context())).run()
     case .accept, .review:
       return try Accept(context: context(), trustsReferences: arguments.gives("references"))
         .run()

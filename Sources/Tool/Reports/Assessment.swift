@@ -22,7 +22,7 @@ package struct Assessment: Sendable {
     """
 
   package let report: Report
-  private let isVerification: Bool
+  package let isVerification: Bool
   private let isStrict: Bool
   private let newlyUnsupported: Set<String>
 
@@ -52,6 +52,7 @@ package struct Assessment: Sendable {
 
   package func fails(_ result: SnapshotResult) -> Bool {
     if isStrict, result.warnings?.isEmpty == false { return true }
+    if !result.newFindings.isEmpty { return true }
     switch result.status {
     case .listed, .rendered, .recorded, .pruned, .ignored, .passed: return false
     case .changed, .missing, .failed: return true
@@ -87,8 +88,38 @@ package struct Assessment: Sendable {
       return sentences.filter { !$0.1.isEmpty }.map { $0 + $1.joined(separator: ", ") }
         .joined(separator: ". ")
     }
-    let all = errors + counts
+    let all = errors + counts + findingCounts
     return all.isEmpty ? "No snapshots" : all.joined(separator: ", ")
+  }
+
+  private var findingCounts: [String] {
+    guard report.snapshots.contains(where: { $0.findings != nil }) else { return [] }
+    let (new, accepted) = (findings(accepted: false).count, findings(accepted: true).count)
+    return [new == 0 ? "no new findings" : counted(new, "new finding")]
+      + (accepted > 0 ? ["\(accepted) accepted"] : [])
+  }
+
+  /// Each finding once, by its place in the code, with the snapshots that have it.
+  func findings(accepted: Bool) -> [(finding: AuditFinding, ids: [String])] {
+    let all = report.snapshots.flatMap { result in
+      (result.findings ?? []).filter { $0.accepted == accepted }.map {
+        (finding: $0, id: result.id)
+      }
+    }
+    let groups = Dictionary(grouping: all) {
+      [$0.finding.place ?? "", $0.finding.rule.rawValue, $0.finding.subject]
+    }
+    return groups.values.map { (finding: $0[0].finding, ids: Set($0.map(\.id)).sorted()) }.sorted {
+      ($0.finding.file ?? "", $0.finding.line ?? 0, $0.finding.message)
+        < ($1.finding.file ?? "", $1.finding.line ?? 0, $1.finding.message)
+    }
+  }
+
+  /// The causes that have changed several snapshots, the widest first.
+  var sharedCauses: [SharedCause] {
+    let changed = report.snapshots.filter { $0.status == .changed && $0.actual != nil }
+    return Self.ranked(changed.compactMap { result in result.cause.map { ($0, result.id) } })
+      .filter { $0.ids.count > 1 }.map { SharedCause(text: $0.text, ids: $0.ids) }
   }
 
   /// Why previews are unsupported, the costliest first. One cause in many places counts as one.

@@ -14,7 +14,14 @@ package struct GitHubReport {
 
   /// Workflow commands, a line each. `root` is the project's place in the repository.
   package func annotations(root: String) -> [String] {
-    let notices = (assessment.report.notices ?? []).map {
+    let standing = Set(assessment.report.standing ?? [])
+    let findings = assessment.findings(accepted: false).map { finding, _ in
+      let place = finding.file.map {
+        "file=\(Self.property(TerminalReport.join(root, $0))),line=\(finding.line ?? 1),"
+      }
+      return "::error \(place ?? "")title=\(finding.rule.rawValue)::\(Self.data(finding.message))"
+    }
+    let notices = (assessment.report.notices ?? []).filter { !standing.contains($0) }.map {
       "::notice title=Stills::" + Self.data($0)
     }
     let errors = (assessment.report.errors ?? []).map { error in
@@ -22,8 +29,9 @@ package struct GitHubReport {
       let title = Self.property("Error in \(error.declaration)")
       return "::error file=\(file),line=\(error.line),title=\(title)::\(Self.data(error.message))"
     }
-    return errors + notices
-      + assessment.byUrgency.filter(assessment.fails).map { result in
+    return errors + notices + findings
+      + assessment.byUrgency.filter { assessment.fails($0) && $0.newFindings.isEmpty }.map {
+        result in
         let properties = [
           ("file", (result.file ?? result.reference).map { TerminalReport.join(root, $0) }),
           ("line", result.line.map(String.init)),
@@ -45,10 +53,13 @@ package struct GitHubReport {
       blocks.append("<p>\(Assessment.errorAdvice(for: report).markupEscaped)</p>")
     }
     blocks += (report.notices ?? []).map { "<blockquote>\($0.markupEscaped)</blockquote>" }
-    let failing = assessment.byUrgency.filter(assessment.fails)
+    let shared = assessment.sharedCauses
+    let grouped = Set(shared.flatMap(\.ids))
+    let failing = assessment.byUrgency.filter { assessment.fails($0) && !grouped.contains($0.id) }
     blocks += Self.table(
       ["Status", "Snapshot", "What happened"],
-      failing.map { [[$0.status.rawValue], [$0.id], Self.details(of: $0)] })
+      shared.map { [["changed"], $0.ids, [$0.title]] }
+        + failing.map { [[$0.status.rawValue], [$0.id], Self.details(of: $0)] })
     blocks += Self.table(
       [report.tests == nil ? "Previews lost" : "Tests lost", "Unsupported because"],
       assessment.causes.map { [[String($0.ids.count)], [$0.text]] })

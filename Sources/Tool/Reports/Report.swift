@@ -18,6 +18,8 @@ package struct Report: Equatable, Sendable, Codable {
   package var blindSpot: String?
   /// What holds for the run as a whole.
   package var notices: [String]?
+  /// The notices, warnings and unsupported ids that stood when the references were recorded.
+  package var standing: [String]?
   /// The unsupported previews that the manifest doesn't list.
   package var newlyUnsupported: [String]?
   /// Sorted by id.
@@ -44,6 +46,23 @@ package struct Report: Equatable, Sendable, Codable {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     return String(decoding: try encoder.encode(self), as: UTF8.self).printableJSON + "\n"
+  }
+
+  /// Every notice and warning.
+  package var notes: [String] {
+    (notices ?? []) + snapshots.flatMap { $0.warnings ?? [] }
+      + (tests ?? []).flatMap { $0.warnings ?? [] }
+  }
+
+  /// Notes which of its notes have these keys, and which of its unsupported ids are listed.
+  package mutating func noteStanding(keys: Set<String>, isListed: (String) -> Bool) {
+    let known: Set<String> =
+      keys.isEmpty ? [] : Set(notes).filter { keys.contains(StandingNote.key(of: $0)) }
+    let lost = (tests?.map(\.entry) ?? snapshots).filter {
+      $0.status == .unsupported && isListed($0.id)
+    }
+    let all = known.union(lost.map(\.id)).sorted()
+    standing = all.isEmpty ? nil : all
   }
 
   /// Whether every preview of the project was tried, and not one gave a picture.

@@ -21,6 +21,12 @@ extension SnapshotResult {
 
   /// What changed and why, a line each, without the warnings.
   var explanation: [String] {
-    (changes ?? []) + [message].compactMap { $0 }
+    (changes ?? []) + [message].compactMap { $0 } + newFindings.map(\.summary)
   }
+}
+
+extension AuditFinding {
+  var place: String? { file.map { file in line.map { "\(file):\($0)" } ?? file } }
+
+  var summary: String { "\(rule.rawValue): \(message)" }
 }

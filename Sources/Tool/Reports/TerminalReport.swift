@@ -8,27 +8,60 @@ package struct TerminalReport: Sendable {
   private let style: TextStyle
   private let root: String
   private let output: String
+  private let isVerbose: Bool
+  private let acceptCommand: String?
 
   /// The folders are given as the reader would type them.
-  package init(style: TextStyle, root: String = ".", output: String = ".") {
+  package init(
+    style: TextStyle, root: String = ".", output: String = ".", isVerbose: Bool = false,
+    acceptCommand: String? = nil
+  ) {
     self.style = style
     self.root = root
     self.output = output
+    self.isVerbose = isVerbose
+    self.acceptCommand = acceptCommand
   }
 
-  /// Errors, notices, whatever needs a look or was done, the rankings and the tally.
+  /// Errors, what is new, whatever needs a look or was done, and the tally.
   package func summary(of assessment: Assessment) -> [String] {
+    let report = assessment.report
+    let standing = hiddenNotes(of: report)
+    let shared = assessment.sharedCauses
+    let grouped = isVerbose ? [] : Set(shared.flatMap(\.ids))
     let results = assessment.byUrgency
-    let failing = results.filter(assessment.fails)
-    let done = results.filter { isWorthALine($0) && !assessment.fails($0) }
-    let lost = assessment.report.tests == nil ? "preview" : "test"
-    let sections =
-      [preamble(of: assessment.report), done.flatMap(lines(for:))] + failing.map(linesOfFailure) + [
-        ranking("Warnings", assessment.warnings, noun: assessment.noun),
-        ranking("Unsupported, by \(lost)s lost", assessment.causes, noun: lost),
-        [style(assessment.tally + ".", assessment.exitStatus == 0 ? .green : .red)],
-      ]
-    return Array(sections.filter { !$0.isEmpty }.joined(separator: [""]))
+    let failing = results.filter {
+      assessment.fails($0) && !grouped.contains($0.id) && !failsOnlyByFindings($0, in: assessment)
+    }
+    let done = results.filter {
+      isWorthALine($0) && !assessment.fails($0) && !standing.contains($0.id)
+    }
+    let lost = report.tests == nil ? "preview" : "test"
+    let entries: [[String]] =
+      [preamble(of: report), done.flatMap(lines(for:))] + shared.map { lines(for: $0, in: report) }
+      + failing.map(linesOfFailure)
+    let endings: [[String]] = [
+      isVerbose ? lines(forFindings: assessment.findings(accepted: true)) : [],
+      lines(forFindings: assessment.findings(accepted: false)),
+      ranking(
+        "Warnings", assessment.warnings.filter { !standing.contains($0.text) },
+        noun: assessment.noun),
+      ranking(
+        "Unsupported, by \(lost)s lost",
+        assessment.causes.filter { !standing.isSuperset(of: $0.ids) },
+        noun: lost),
+      [lastLine(of: assessment)],
+    ]
+    return Array((entries + endings).filter { !$0.isEmpty }.joined(separator: [""]))
+  }
+
+  /// The path of each picture, and under it any outline.
+  package func pictures(of report: Report) -> [String] {
+    report.snapshots.flatMap { result -> [String] in
+      guard let path = result.actual else { return [] }
+      let tree = (result.tree ?? "").split(separator: "\n").map { "  " + $0 }
+      return [style(Self.join(output, path).printable(), .bold)] + tree
+    }
   }
 
   /// One line a snapshot, in columns separated by tabs.
@@ -48,7 +81,8 @@ package struct TerminalReport: Sendable {
       "\(Self.join(root, error.file).printable()):\(error.line): " + style("error: ", .red)
         + error.message.printable()
     }
-    let notices = (report.notices ?? []).map {
+    let standing = hiddenNotes(of: report)
+    let notices = (report.notices ?? []).filter { !standing.contains($0) }.map {
       style("note: ", .yellow) + $0.printable(newline: "\n  | ")
     }
     return errors + (errors.isEmpty ? [] : [Assessment.errorAdvice(for: report)]) + notices
@@ -65,6 +99,58 @@ package struct TerminalReport: Sendable {
     return [title] + body.map { "  " + $0 }
   }
 
+  private func hiddenNotes(of report: Report) -> Set<String> {
+    isVerbose ? [] : Set(report.standing ?? [])
+  }
+
+  private func lastLine(of assessment: Assessment) -> String {
+    let report = assessment.report
+    let absorbed = report.snapshots.count { $0.status == .passed && $0.message != nil }
+    let counts = [
+      report.standing.map { counted($0.count, "standing note") },
+      absorbed > 0 ? "\(absorbed) within a tolerance" : nil,
+    ].compactMap { $0 }
+    let rest =
+      isVerbose || counts.isEmpty ? "" : " \(counts.joined(separator: ", ")); --verbose shows them."
+    return style(assessment.tally + ".", assessment.exitStatus == 0 ? .green : .red) + rest
+  }
+
+  /// The first of its snapshots stands for all.
+  private func lines(for cause: SharedCause, in report: Report) -> [String] {
+    let rest = cause.ids.count - Self.longestRanking
+    let ids =
+      cause.ids.prefix(Self.longestRanking).joined(separator: ", ")
+      + (rest > 0 ? ", and \(rest) more" : "")
+    let first = isVerbose ? nil : report.snapshots.first { $0.id == cause.ids[0] }
+    let accepting = acceptCommand.map {
+      "  " + style("accept ", .dim) + cause.acceptCommand($0).printable()
+    }
+    return [
+      "\(style.label(for: .changed))  \(style(cause.title.printable(), .bold))",
+      "  " + ids.printable(),
+    ]
+      + (first.map(lines(for:))?.dropFirst() ?? []) + [accepting].compactMap { $0 }
+  }
+
+  /// As a compiler says them, so that an editor can go to the line.
+  private func lines(forFindings findings: [(finding: AuditFinding, ids: [String])]) -> [String] {
+    findings.map { finding, ids in
+      let place = finding.place.map { Self.join(root, $0).printable() + ": " } ?? ""
+      let rule =
+        finding.accepted
+        ? "\(finding.rule.rawValue) (accepted): " : style("\(finding.rule.rawValue): ", .red)
+      let others = ids.count > 1 ? " and \(ids.count - 1) more" : ""
+      return place + rule + finding.message.printable() + " "
+        + style("(\(ids[0].printable())\(others))", .dim)
+    }
+  }
+
+  private func failsOnlyByFindings(_ result: SnapshotResult, in assessment: Assessment) -> Bool {
+    var rest = result
+    rest.findings = nil
+    return !assessment.fails(rest)
+  }
+
   /// A picture that is otherwise fine fails a strict run by its warnings.
   private func linesOfFailure(_ result: SnapshotResult) -> [String] {
     let isFine = [.passed, .recorded, .rendered].contains(result.status)
@@ -74,7 +160,7 @@ package struct TerminalReport: Sendable {
 
   private func isWorthALine(_ result: SnapshotResult) -> Bool {
     [.recorded, .pruned, .orphaned, .unsupported].contains(result.status)
-      || (result.status == .passed && result.message != nil)
+      || (isVerbose && result.status == .passed && result.message != nil)
   }
 
   private func ranking(_ title: String, _ causes: [Assessment.Cause], noun: String) -> [String] {

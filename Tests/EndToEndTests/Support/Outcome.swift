@@ -19,6 +19,16 @@ struct Outcome {
     var actual: String?
     var diff: String?
     var renamedFrom: String?
+    var tree: String?
+    var findings: [Finding]?
+  }
+
+  struct Finding: Decodable {
+    var rule: String
+    var message: String
+    var file: String
+    var line: Int
+    var frame: [String: Double]
   }
 
   struct Report: Decodable {

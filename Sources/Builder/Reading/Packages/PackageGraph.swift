@@ -11,6 +11,8 @@ final class PackageGraph {
   private(set) var failure: (any Error)?
   let exclusions: PathPatterns
   private let recordedModules: Set<String>
+  /// Its target is read whether it has previews or not.
+  var chosenFile: URL?
   /// The build-tool plugins that have yet to run, by module.
   var plugins: [String: [PluginUse]] = [:]
 
@@ -45,7 +47,9 @@ final class PackageGraph {
       }
       return target
     }
-    if names.isEmpty { chosen = usable.filter { $0.type != "executable" } }
+    if names.isEmpty {
+      chosen = usable.filter { $0.type != "executable" || holdsChosenFile(layOut($0, in: package)) }
+    }
     for target in chosen { choose(target, in: package) }
     if names.isEmpty, project.targets.isEmpty {
       for target in usable where target.type == "executable" { choose(target, in: package) }
@@ -74,7 +78,12 @@ final class PackageGraph {
   }
 
   func mayHavePreviews(_ target: Target) -> Bool {
-    recordedModules.contains(target.module) || target.sources.contains(where: \.declaresPreviews)
+    recordedModules.contains(target.module) || holdsChosenFile(target)
+      || target.sources.contains(where: \.declaresPreviews)
+  }
+
+  private func holdsChosenFile(_ target: Target) -> Bool {
+    chosenFile.flatMap(target.source) != nil
   }
 
   /// Whether Stills has a library for tests that takes the place of this module.

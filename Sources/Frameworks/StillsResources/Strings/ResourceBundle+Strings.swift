@@ -8,9 +8,35 @@ extension ResourceBundle {
   ) -> String? {
     let name = table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
     let request = TableRequest(name: name, localeIdentifier: localeIdentifier)
-    for (file, language, isCatalog) in tableSources.value(
-      for: request, read: { _ in sources(for: request) })
-    {
+    let format = format(for: key, request, arguments)
+    if TranslationLog.isStarted, lacksTranslation(of: key, request) {
+      let original = TableRequest(name: name, localeIdentifier: developmentLanguage ?? "en")
+      let isListed = self.format(for: key, original, arguments) != nil
+      TranslationLog.note(TranslationLog.Miss(key: key, format: format ?? key, isListed: isListed))
+    }
+    return format
+  }
+
+  private func lacksTranslation(of key: String, _ request: TableRequest) -> Bool {
+    let wanted = Language(request.localeIdentifier)
+    guard wanted.code != Language(developmentLanguage ?? "en").code else { return false }
+    return !knownSources(for: request).contains { file, language, isCatalog in
+      guard !isCatalog else {
+        return table(at: file, StringTable.init(catalog:))?.serves(key, in: language) == true
+      }
+      return language.code == wanted.code
+        && table(at: file, StringTable.init(propertyList:))?.lists(key) == true
+    }
+  }
+
+  private func knownSources(for request: TableRequest) -> [TableRequest.Source] {
+    tableSources.value(for: request, read: { _ in sources(for: request) })
+  }
+
+  private func format(for key: String, _ request: TableRequest, _ arguments: [FormatArgument])
+    -> String?
+  {
+    for (file, language, isCatalog) in knownSources(for: request) {
       let format =
         isCatalog
         ? self.table(at: file, StringTable.init(catalog:))?.catalogFormat(key, language, arguments)

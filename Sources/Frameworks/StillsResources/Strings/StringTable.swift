@@ -66,6 +66,16 @@ final class StringTable: @unchecked Sendable {
     }
   }
 
+  func lists(_ key: String) -> Bool { lock.withLock { entries[key].exists } }
+
+  /// Whether a catalog has the key in a language, or says that it needs no translation.
+  func serves(_ key: String, in language: Language) -> Bool {
+    lock.withLock {
+      if case .flag(false) = entries[key]["shouldTranslate"] { return true }
+      return !language.matches(among: entries[key]["localizations"].keys + [sourceLanguage]).isEmpty
+    }
+  }
+
   private func isTranslated(into language: Language) -> Bool {
     if let known = translatedLanguages[language] { return known }
     let found = entries.keys.contains {

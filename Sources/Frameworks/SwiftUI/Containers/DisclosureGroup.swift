@@ -95,6 +95,7 @@ public struct AutomaticDisclosureGroupStyle: DisclosureGroupStyle {
         DisclosureChevron(isExpanded: configuration.isExpanded)
       }
       .control("DisclosureGroup", value: configuration.isExpanded ? "expanded" : "collapsed")
+      .respondingToTap { configuration.isExpanded.toggle() }
       if environment.controlContext == .list {
         heading
         if configuration.isExpanded { configuration.content.modifier(RowIndentModifier()) }

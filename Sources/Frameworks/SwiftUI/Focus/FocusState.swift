@@ -57,13 +57,20 @@ package struct FocusedModifier: EnvironmentModifier {
   /// The state, and the value that it has while this view is focused.
   package let state: Binding<AnyHashable>
   package let value: AnyHashable
-  private let isFocused: Bool
+  package let isFocused: Bool
+  /// Takes the focus away from whatever has it in the state.
+  package let resign: () -> Void
 
   init<Value: Hashable>(_ role: Role, _ state: Binding<Value>, equals value: Value) {
     self.role = role
     self.state = Binding<AnyHashable>(state)
     self.value = value
     isFocused = state.wrappedValue == value
+    resign = {
+      let idle: Any =
+        (Value.self as? any ExpressibleByNilLiteral.Type)?.init(nilLiteral: ()) ?? false
+      if let idle = idle as? Value { state.wrappedValue = idle }
+    }
   }
 
   package func apply(to environment: inout EnvironmentValues) {

@@ -1,5 +1,21 @@
 import SwiftUICore
 
+extension ViewHost {
+  /// What UIKit shows over the view, from the back.
+  package var coveringViews: [UIView] { (graph.companion as? PictureWindow)?.coveringViews ?? [] }
+
+  /// Shows a view over the whole picture, until the result is removed from its superview.
+  package func cover(with content: any View) -> UIView {
+    let holder = PictureWindow.holder(for: graph)
+    let window = holder.window ?? holder
+    let cover = HostingView { content }
+    cover.frame = window.bounds
+    cover.accessibilityViewIsModal = true
+    window.addSubview(cover)
+    return cover
+  }
+}
+
 /// The window behind a picture. Representables lie in it, and what UIKit shows over them, such as a
 /// presented controller, is painted over the picture.
 @MainActor

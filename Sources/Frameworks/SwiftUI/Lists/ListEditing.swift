@@ -5,6 +5,7 @@ struct RowEditingTrait: _ViewTraitKey {
   static var defaultValue: RowEditingTrait { RowEditingTrait() }
 
   var canDelete: Bool = false
+  var delete: ((IndexSet) -> Void)?
   var canMove: Bool = false
   var isDeleteDisabled: Bool = false
   var isMoveDisabled: Bool = false
@@ -30,7 +31,9 @@ package struct RowEditingModifier: TraitModifier {
   package func apply(to traits: inout ViewTraits) {
     var editing = traits[RowEditingTrait.self]
     switch option {
-    case .onDelete(let action): editing.canDelete = action != nil
+    case .onDelete(let action):
+      editing.canDelete = action != nil
+      editing.delete = action
     case .onMove(let action): editing.canMove = action != nil
     case .onInsert: break
     case .deleteDisabled(let isDisabled): editing.isDeleteDisabled = isDisabled
@@ -104,14 +107,23 @@ public struct EditActions<Data>: OptionSet, Sendable {
 public struct EditableCollectionContent<Content: View, Data> {
   let content: Content
   let actions: EditActions<Data>
+  let delete: (IndexSet) -> Void
 }
 
 extension EditableCollectionContent: View {
   public var body: some View {
     content.modifier(
       RowEditingModifier(
-        option: .offered(delete: actions.contains(.delete), move: actions.contains(.move))))
+        option: .offered(delete: actions.contains(.delete), move: actions.contains(.move)))
+    )
+    .modifier(DeletionModifier(delete: delete))
   }
+}
+
+private struct DeletionModifier: TraitModifier {
+  let delete: (IndexSet) -> Void
+
+  func apply(to traits: inout ViewTraits) { traits[RowEditingTrait.self].delete = delete }
 }
 
 extension ForEach where Content: View {
@@ -123,7 +135,17 @@ extension ForEach where Content: View {
     Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable,
     Content == EditableCollectionContent<Row, C>
   {
-    self.init(data, id: id) { Content(content: content($0), actions: editActions) }
+    // Only a collection that can lose elements has the action that calls this.
+    func without<Rows: RangeReplaceableCollection>(_ offsets: IndexSet, _ rows: Rows) -> Any {
+      Rows(rows.enumerated().filter { !offsets.contains($0.offset) }.map(\.element))
+    }
+    func delete(_ offsets: IndexSet) {
+      guard let rows = data.wrappedValue as? any RangeReplaceableCollection,
+        let rest = without(offsets, rows) as? C
+      else { return }
+      data.wrappedValue = rest
+    }
+    self.init(data, id: id) { Content(content: content($0), actions: editActions, delete: delete) }
   }
 
   public init<C: MutableCollection & RandomAccessCollection, Row: View>(

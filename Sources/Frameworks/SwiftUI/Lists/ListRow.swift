@@ -32,6 +32,7 @@ struct ListRow: View {
         lines: lines, inset: insets.leading, endInset: Look.current.hasGlass ? margin : 0)
     )
     .background { row[RowBackgroundTrait.self] ?? AnyView(cellColor) }
+    .modifier(RowResponseModifier(row: row, isSelected: isSelected))
     .modifier(RowCorners(top: radius(isEnd: isFirst), bottom: radius(isEnd: next == nil)))
     .modifier(RowIdentity(id: row[ExplicitIDTrait.self]))
   }

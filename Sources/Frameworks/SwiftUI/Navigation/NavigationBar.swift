@@ -1,9 +1,13 @@
 import StillsLook
 
 /// The way back from a pushed screen.
-struct BackLink {
+struct BackLink: InertModifier, Responding {
   let title: Text?
   let action: DismissAction
+
+  func responder(at node: Node) -> Responder? {
+    Responder(.tap { action() }, role: "BackButton", label: Text(verbatim: "Back"))
+  }
 }
 
 /// The bar at the top of a screen: a row of items, then a large title and a search field.
@@ -60,7 +64,7 @@ struct NavigationBar: View {
     BarRowLayout {
       HStack(spacing: Self.itemSpacing) {
         if let toggleSidebar { symbolButton("sidebar.left", action: toggleSidebar) }
-        if let back { backButton(back) }
+        if let back { backButton(back).modifier(back) }
         items[.leading]
         if hasLargeTitle, bars.titleMode == .inlineLarge { largeTitle }
       }
@@ -83,6 +87,7 @@ struct NavigationBar: View {
           glassButton(action: { back.action() }) {
             backMark.offset(x: Look.current.navigationBar.backMarkOffset)
           }
+          .modifier(back)
         }
         GlassItems(items: items.all(in: .leading))
         if hasLargeTitle, bars.titleMode == .inlineLarge { largeTitle }

@@ -93,7 +93,7 @@ struct CollapsedColumn: View {
 /// Whether the list of a column has a selection.
 private final class SelectionState {
   private let location: StateLocation<Bool> = StateLocation(false)
-  var clear: () -> Void = {}
+  var clear: @MainActor () -> Void = {}
 
   var exists: Bool {
     get { location.value }
@@ -108,18 +108,8 @@ private struct SelectionReadingModifier: BehaviorModifier {
 
   func didLayOut(_ placed: PlacedElement, memory: inout Void?) {
     let list = placed.element.node.descendants { $0.type.name == "List" }.first?.view
-    (list as? any SelectingList)?.report(to: state)
-  }
-}
-
-@MainActor
-private protocol SelectingList {
-  func report(to state: SelectionState)
-}
-
-extension List: SelectingList {
-  fileprivate func report(to state: SelectionState) {
-    state.exists = selection?.wrappedValue.isEmpty == false
-    state.clear = { [selection] in selection?.wrappedValue = [] }
+    guard let list = list as? any SelectingList else { return }
+    state.exists = list.hasSelection
+    state.clear = { list.clearSelection() }
   }
 }

@@ -66,6 +66,13 @@ private struct PaintOnceModifier: PaintModifier {
   }
 }
 
+extension Node {
+  /// The same for all copies of a presentation, of which only the first is seen.
+  package var presentationIdentity: ObjectIdentifier? {
+    (modifier as? PaintOnceModifier).map { ObjectIdentifier($0.claim) }
+  }
+}
+
 /// The veil between a presenter and what it presents.
 enum Dimming {
   /// What the accent colour becomes behind an alert.

@@ -34,6 +34,7 @@ struct SearchBar: View {
         in: RoundedRectangle(cornerRadius: Look.current.searchBar.cornerRadius)
       )
       .control("SearchField", value: text)
+      .responding(as: field.responder)
   }
 }
 
@@ -54,6 +55,7 @@ struct FloatingSearchField: View {
       .frame(height: height)
       .onGlass(.bar, in: .capsule)
       .control("SearchField", value: field.text.wrappedValue)
+      .responding(as: field.responder)
       if field.isActive { SearchCancelButton(field: field) }
     }
     .font(.body)
@@ -79,6 +81,7 @@ private struct SearchCancelButton: View {
         Text(verbatim: "Cancel")
       }
     }
+    .respondingToTap(role: "Button", named: "Cancel") { field.dismiss() }
   }
 }
 

@@ -41,6 +41,7 @@ struct GlassTabBar: View {
         TabLabel(tab: tab, isSelected: isSelected) {
           item(title: $0, icon: $1, badge: tab[BadgeTrait.self], isSelected: isSelected)
         }
+        .responding(as: tabs.responder(for: index))
       }
       if shown.count < indices.count {
         let isSelected = indices.dropFirst(shown.count).contains(tabs.selected)
@@ -63,6 +64,7 @@ struct GlassTabBar: View {
         .onGlass(.bar, in: .circle)
         .overlay(alignment: .topTrailing) { TabBadge(text: tab[BadgeTrait.self]) }
     }
+    .responding(as: tabs.responder(for: index))
   }
 
   private func item(title: Text?, icon: Image?, badge: Text?, isSelected: Bool) -> some View {

@@ -91,6 +91,7 @@ private struct TabBar: View {
         TabLabel(tab: tab, isSelected: index == tabs.selected) {
           item(title: $0, icon: $1, badge: tab[BadgeTrait.self])
         }
+        .responding(as: tabs.responder(for: index))
       }
       if shown.count < all.count {
         item(title: Text(verbatim: "More"), icon: Image(systemName: "ellipsis"), badge: nil)
@@ -157,6 +158,7 @@ private struct FloatingTabBar: View {
       item(isSelected: isSelected) { if let title { title } else { icon } }
         .overlay(alignment: .topTrailing) { TabBadge(text: tab[BadgeTrait.self]) }
     }
+    .responding(as: tabs.responder(for: index))
   }
 
   private func item(isSelected: Bool, @ViewBuilder label: () -> some View) -> some View {

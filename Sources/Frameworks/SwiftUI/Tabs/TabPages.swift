@@ -15,6 +15,13 @@ struct TabPages: View {
     tabs.shown.fillingScreen().layoutContainer().clipped().overlay(alignment: .bottom) {
       if indexMode == .always || (indexMode == .automatic && tabs.all.count > 1) { index }
     }
+    .responding(as: Responder(.pages(turn)))
+  }
+
+  private func turn(by pages: Int) -> Bool {
+    guard tabs.all.indices.contains(tabs.selected + pages) else { return false }
+    tabs.select(tabs.selected + pages)
+    return true
   }
 
   private var index: some View {

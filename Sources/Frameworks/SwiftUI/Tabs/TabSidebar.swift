@@ -56,7 +56,7 @@ struct TabSidebar: View {
   }
 
   private var list: some View {
-    List(selection: .constant([tabs.selected])) {
+    List(selection: Binding<Int?>(get: { tabs.selected }, set: { $0.map(tabs.select) })) {
       options.header
       ForEach(tabs.groups(where: isListed), id: \.self) { group in
         let first = tabs.all[group[0]][TabOptions.self]

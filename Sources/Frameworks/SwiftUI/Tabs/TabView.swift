@@ -1,6 +1,8 @@
 /// Several screens, of which the selected one is shown.
 public struct TabView<SelectionValue: Hashable, Content: View>: UnaryView {
   @Environment(\.tabViewLook) private var look: _TabViewKind
+  /// Where there is no selection.
+  @State private var ownIndex: Int = 0
   package let selection: Binding<SelectionValue>?
   package let content: Content
 
@@ -28,7 +30,13 @@ public struct TabView<SelectionValue: Hashable, Content: View>: UnaryView {
 
   public var body: some View {
     Group(subviews: content.part("TabView.content")) { subviews in
-      let tabs = Tabs(all: Array(subviews), selected: selectedIndex(in: subviews))
+      let tabs = Tabs(all: Array(subviews), selected: selectedIndex(in: subviews)) { index in
+        guard let selection else {
+          ownIndex = index
+          return
+        }
+        if let value = value(of: Array(subviews)[index]) { selection.wrappedValue = value }
+      }
       switch look {
       case .bar, .adaptable: TabBarContainer(tabs: tabs, isAdaptable: look == .adaptable)
       case .pages(let indexMode):
@@ -40,7 +48,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: UnaryView {
 
   /// The first tab stands in for a selection that no tab has.
   private func selectedIndex(in tabs: SubviewsCollection) -> Int {
-    guard let wanted = selection?.wrappedValue else { return 0 }
+    guard let wanted = selection?.wrappedValue else { return ownIndex < tabs.count ? ownIndex : 0 }
     return Array(tabs).firstIndex { value(of: $0) == wanted } ?? 0
   }
 
@@ -53,6 +61,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: UnaryView {
 struct Tabs {
   let all: [Subview]
   let selected: Int
+  let select: @MainActor (Int) -> Void
 
   var shown: Subview? { all.indices.contains(selected) ? all[selected] : nil }
 
@@ -68,6 +77,13 @@ struct Tabs {
       }
     }
     return groups
+  }
+
+  /// A search tab, for one, shows no title.
+  @MainActor func responder(for index: Int) -> Responder {
+    Responder(
+      .tap { select(index) }, role: "Tab", label: all[index][TabItemTrait.self],
+      isSelected: index == selected)
   }
 
   var groupsInBar: [[Int]] { groups { !$0.hiddenIn.contains(.tabBar) } }

@@ -23,7 +23,7 @@ package struct TemplateInstance: PrimitiveView {
     weak var instance: Node?
   }
 
-  let leaf: Node
+  package let leaf: Node
   let version: Int
   let content: any View
 

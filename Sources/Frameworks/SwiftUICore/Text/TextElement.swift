@@ -116,6 +116,8 @@ package final class TextElement: Element {
     }
   }
 
+  package var font: FontSpec { mainLook.font.spec }
+
   /// The look with the largest font, which decides the gaps to neighbours.
   private var mainLook: RunStyle {
     looks.max { $0.font.spec.size < $1.font.spec.size } ?? looks[0]

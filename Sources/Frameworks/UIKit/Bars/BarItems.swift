@@ -176,6 +176,8 @@ open class UIBarButtonItem: UIBarItem {
     // Any insets free it from the least width of a plain button.
     button.contentEdgeInsets = UIEdgeInsets(top: 1, left: 0, bottom: 1, right: 0)
     (button.tintColor, button.isEnabled) = (color, isEnabled)
+    button.menu = menu
+    button.showsMenuAsPrimaryAction = menu != nil && primaryAction == nil && action == nil
     (button.accessibilityLabel, button.accessibilityIdentifier) = (
       accessibilityLabel, accessibilityIdentifier
     )

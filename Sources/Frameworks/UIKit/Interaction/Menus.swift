@@ -55,7 +55,7 @@ open class UIAction: UIMenuElement {
     super.init(title: title, subtitle: subtitle, image: image)
   }
 
-  func run(from sender: AnyObject?) {
+  package func run(from sender: AnyObject?) {
     self.sender = sender
     handler(self)
   }

@@ -22,6 +22,8 @@ extension UIGestureRecognizerDelegate {
   open var delaysTouchesBegan: Bool = false
   open var delaysTouchesEnded: Bool = true
   open var requiresExclusiveTouchType: Bool = true
+  /// Where a step has touched the window.
+  package var touchLocation: CGPoint?
   private var targets: [TargetAction] = []
 
   open var state: State = .possible {
@@ -50,8 +52,10 @@ extension UIGestureRecognizerDelegate {
   }
 
   open func require(toFail other: UIGestureRecognizer) {}
-  open func location(in view: UIView?) -> CGPoint { .zero }
-  open func location(ofTouch index: Int, in view: UIView?) -> CGPoint { .zero }
+  open func location(in view: UIView?) -> CGPoint {
+    touchLocation.map { view?.convert($0, from: nil) ?? $0 } ?? .zero
+  }
+  open func location(ofTouch index: Int, in view: UIView?) -> CGPoint { location(in: view) }
   open func reset() {}
   open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent) {}
   open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent) {}

@@ -161,6 +161,7 @@ final class InterfaceScene {
     if segue["kind"] == "embed" { return action.run(from: nil) }
     (object as? UIControl)?.addAction(action, for: .primaryActionTriggered)
     (object as? UIBarButtonItem)?.primaryAction = action
+    (object as? UITableViewCell)?.selectionSegue = action
   }
 
   func performSegue(_ identifier: String, from source: UIViewController, sender: Any?) {

@@ -196,7 +196,7 @@ open class UIScrollView: UIView {
         x: bounds.minX + shift(.horizontal, shares.x), y: bounds.minY + shift(.vertical, shares.y)))
   }
 
-  func clamped(_ offset: CGPoint) -> CGPoint {
+  package func clamped(_ offset: CGPoint) -> CGPoint {
     let insets = adjustedContentInset
     return CGPoint(
       x: max(min(offset.x, contentSize.width + insets.right - bounds.width), -insets.left),

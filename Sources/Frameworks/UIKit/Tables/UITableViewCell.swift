@@ -75,6 +75,9 @@ open class UITableViewCell: UIView {
     super.init(coder: coder)
   }
 
+  /// What a storyboard does when the row is tapped.
+  package var selectionSegue: UIAction?
+
   override func setUp() { lining.place = RowPlace() }
   override var defaultSpeech: Speech? {
     row.title == nil && !(contentConfiguration is UIListContentConfiguration)

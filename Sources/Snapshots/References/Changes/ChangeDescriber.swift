@@ -4,18 +4,35 @@ import StillsSnapshotModel
 /// Puts the difference between two lists of elements into words, causes before effects.
 package struct ChangeDescriber {
   private static let lineLimit: Int = 20
+  private static let causeLimit: Int = 4
 
   private let matching: ElementMatching
+  private let sight: Sight
   private var edits: [Finding] = []
   private var resizes: [Finding] = []
   private var moves: [Move] = []
 
   /// Edits first, then changes of size from the inside out, then moves. Empty if nothing differs.
   package static func describe(from old: [DrawnElement], to new: [DrawnElement]) -> [String] {
-    var describer = ChangeDescriber(matching: .best(from: old, to: new))
-    describer.examinePairs()
-    describer.examineUnpaired()
-    return describer.lines()
+    ChangeDescriber(from: old, to: new, sight: .everywhere).lines
+  }
+
+  init(from old: [DrawnElement], to new: [DrawnElement], sight: Sight) {
+    matching = .best(from: old, to: new)
+    self.sight = sight
+    examinePairs()
+    examineUnpaired()
+  }
+
+  /// The edits, in words that name no snapshot. Nil if more has changed than they can have caused.
+  var cause: String? {
+    let roots = edits.withoutEchoes()
+    let causes = Set(roots.map(\.cause)).sorted()
+    let pushes = roots.contains { $0.growth != nil }
+    guard (1...Self.causeLimit).contains(causes.count),
+      pushes || (moves.isEmpty && resizes.isEmpty && sight.isExplained(by: edits.map(\.element)))
+    else { return nil }
+    return causes.joined(separator: "; ")
   }
 
   /// The symbols that kept their place and changed their name.
@@ -39,6 +56,7 @@ package struct ChangeDescriber {
       guard let source else { continue }
       let old = matching.old[source]
       let new = matching.new[index]
+      guard sight.holds(old) || sight.holds(new) else { continue }
       let growth = Point(
         x: new.frame.width - old.frame.width, y: new.frame.height - old.frame.height)
       let isResized =
@@ -81,11 +99,13 @@ package struct ChangeDescriber {
     if old.font != new.font {
       let predicate = "font \(old.font ?? "none") became \(new.font ?? "none")"
       findings.append(finding(new.name, predicate, growth))
+      findings[findings.count - 1].edit = predicate
     }
     if old.color != new.color {
       let part = old.text == nil ? "fill" : "colour"
       findings.append(
         finding(new.name, "\(part) \(old.color ?? "none") became \(new.color ?? "none")"))
+      findings[findings.count - 1].edit = Wording.recoloring(from: old.color, to: new.color)
     }
     return findings
   }
@@ -93,7 +113,8 @@ package struct ChangeDescriber {
   private mutating func examineUnpaired() {
     let added = matching.new.indices.filter { matching.sources[$0] == nil }
     let sides = [(matching.removed, matching.old, false), (added, matching.new, true)]
-    for (indices, elements, isAdded) in sides {
+    for (all, elements, isAdded) in sides {
+      let indices = all.filter { sight.holds(elements[$0]) }
       let visible = indices.map { elements[$0] }.filter(\.isVisible)
       for element in visible {
         edits.append(
@@ -133,7 +154,7 @@ package struct ChangeDescriber {
     }
   }
 
-  private func lines() -> [String] {
+  var lines: [String] {
     let insideOut = resizes.withoutEchoes().mergingAlike().sorted {
       $0.element.frame.width * $0.element.frame.height < $1.element.frame.width
         * $1.element.frame.height

@@ -14,6 +14,13 @@ struct Finding {
   /// How many other elements changed in the same way.
   var others: Int = 0
   var effects: [String] = []
+  /// The edit behind it, if that is more general than its own words.
+  var edit: String?
+
+  /// What other pictures say too, if the same edit has changed them.
+  var cause: String {
+    edit ?? (element.owner.isEmpty ? "" : element.owner + ": ") + "\(subject) \(predicate)"
+  }
 
   var line: String {
     let owner = element.owner.isEmpty ? "" : element.owner + ": "

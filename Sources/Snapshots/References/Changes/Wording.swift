@@ -29,6 +29,19 @@ enum Wording {
     return "\(quoted(old, from: start)) became \(quoted(new, from: start))"
   }
 
+  /// "#30B0C7 became #5856D6", also of a paler copy of that colour, or of a gradient that holds it.
+  static func recoloring(from old: String?, to new: String?) -> String {
+    let (before, after) = (
+      (old ?? "none").split(separator: " "), (new ?? "none").split(separator: " ")
+    )
+    guard before.count == after.count else { return "\(old ?? "none") became \(new ?? "none")" }
+    let changes = zip(before, after).filter { $0 != $1 }.map { was, now in
+      let keepsOpacity = was.hasPrefix("#") && was.dropFirst(7) == now.dropFirst(7)
+      return keepsOpacity ? "\(was.prefix(7)) became \(now.prefix(7))" : "\(was) became \(now)"
+    }
+    return Set(changes).sorted().joined(separator: ", ")
+  }
+
   /// "grew from 44 to 52 pt".
   static func growth(from old: Double, to new: Double) -> String {
     "\(new > old ? "grew" : "shrank") from \(length(old)) to \(length(new)) pt"

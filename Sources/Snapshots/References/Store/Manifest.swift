@@ -40,6 +40,7 @@ package struct Manifest: Equatable, Sendable {
     var errors: [KnownError]?
     var packages: [String]?
     var versions: [String: String]?
+    var notes: [String]?
   }
 
   private struct Versioned: Decodable {
@@ -61,6 +62,8 @@ package struct Manifest: Equatable, Sendable {
   package var packages: Set<String>?
   /// The tag or branch, and the commit, of each package that no Package.resolved pins.
   package var versions: [String: String] = [:]
+  /// The keys of the notices and warnings that stood when the references were recorded.
+  package var notes: Set<String> = []
 
   package var system: SystemVersion {
     get { statedSystem ?? .first }
@@ -103,6 +106,7 @@ package struct Manifest: Equatable, Sendable {
     errors = Set(stored.errors ?? [])
     packages = stored.packages.map(Set.init)
     versions = stored.versions ?? [:]
+    notes = Set(stored.notes ?? [])
   }
 
   /// Sorted, with one entry a line, so that branches merge.
@@ -113,7 +117,7 @@ package struct Manifest: Equatable, Sendable {
       version: Self.version, renderer: renderer, ios: statedSystem?.major, fonts: fonts,
       libraries: libraries.isEmpty ? nil : libraries, unsupported: unsupported.sorted(),
       errors: errors.isEmpty ? nil : errors.sorted(), packages: packages?.sorted(),
-      versions: versions.isEmpty ? nil : versions)
+      versions: versions.isEmpty ? nil : versions, notes: notes.isEmpty ? nil : notes.sorted())
     return try Array(encoder.encode(stored)) + [UInt8(ascii: "\n")]
   }
 

@@ -8,6 +8,8 @@ package struct KnownLosses: Equatable, Sendable, Codable {
 
   package var unsupported: [String] = []
   package var errors: [Manifest.KnownError] = []
+  /// The keys of the notices and warnings that stood then.
+  package var notes: [String]?
 
   /// Empty if there is no such file among the references.
   package init(in folder: String) throws {

@@ -21,6 +21,8 @@ package struct Variant: Hashable, Sendable {
   /// Not checked here against the known devices.
   package var device: String?
   package var system: SystemVersion?
+  /// The name of some steps in snapshot.json.
+  package var steps: String?
 
   package init() {}
 
@@ -48,7 +50,7 @@ package struct Variant: Hashable, Sendable {
     let parts: [String?] = [
       isDark ? "dark" : nil, isRightToLeft ? "rtl" : nil, isLandscape ? "landscape" : nil, textSize,
       locale.map { "locale=\($0)" }, device.map { "device=\(Self.spell(device: $0))" },
-      system.map { "ios=\($0.major)" },
+      system.map { "ios=\($0.major)" }, steps.map { "steps=\(SnapshotNamer.component($0))" },
     ]
     return parts.compactMap { $0 }.sorted().joined(separator: "+")
   }

@@ -8,6 +8,10 @@ package struct DrawingOptions: Equatable, Sendable {
   /// How far the clock is advanced before the picture, in seconds.
   package var delay: Double
   package var expandsScrollViews: Bool
+  /// What is done once the delay has passed.
+  package var steps: [Step] = []
+  /// Whether the drawing is to have a `ScreenReading`.
+  package var readsScreen: Bool = false
 
   package init(
     device: String? = nil, scale: Double? = nil, variant: Variant = .base, delay: Double = 0,

@@ -9,12 +9,18 @@ extension Drawing: WireValue {
     writer.write(cuts)
     writer.write(unseen)
     writer.write(maskedRegions)
+    writer.write(content)
+    writer.write(safeArea)
+    writer.write(reading)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       displayList: reader.read(), elements: reader.read(), warnings: reader.read(),
       cuts: reader.read(), unseen: reader.read(), maskedRegions: reader.read())
+    content = try reader.read()
+    safeArea = try reader.read()
+    reading = try reader.read()
   }
 }
 

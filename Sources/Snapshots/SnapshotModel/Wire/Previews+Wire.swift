@@ -63,12 +63,16 @@ extension DrawingOptions: WireValue {
     writer.write(variant)
     writer.write(delay)
     writer.write(expandsScrollViews)
+    writer.write(steps)
+    writer.write(readsScreen)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
     try self.init(
       device: reader.read(), scale: reader.read(), variant: reader.read(), delay: reader.read(),
       expandsScrollViews: reader.read())
+    steps = try reader.read()
+    readsScreen = try reader.read()
   }
 }
 
@@ -83,6 +87,7 @@ extension Variant: WireValue {
     writer.write(locale)
     writer.write(device)
     writer.write(system)
+    writer.write(steps)
   }
 
   package init(from reader: inout WireReader) throws(WireError) {
@@ -94,6 +99,7 @@ extension Variant: WireValue {
     locale = try reader.read()
     device = try reader.read()
     system = try reader.read()
+    steps = try reader.read()
   }
 }
 

@@ -51,6 +51,7 @@ final class Acceptor {
     if current?.bytes == actual.bytes {
       result.status = .passed
       result.changes = nil
+      result.cause = nil
       result.changedPixels = nil
       result.regions = nil
     } else {

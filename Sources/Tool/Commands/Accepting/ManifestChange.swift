@@ -15,6 +15,8 @@ struct ManifestChange {
     result.unsupported.formUnion(new.unsupported.subtracting(before))
     // Only `record` adds known errors.
     result.errors.subtract((old?.errors ?? []).subtracting(new.errors))
+    result.notes.subtract((old?.notes ?? []).subtracting(new.notes))
+    result.notes.formUnion(new.notes.subtracting(old?.notes ?? []))
     if old?.packages != new.packages { result.packages = new.packages }
     if old?.versions != new.versions { result.versions = new.versions }
     if old?.renderer != new.renderer { result.renderer = new.renderer }

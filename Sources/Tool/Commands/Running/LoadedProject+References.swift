@@ -67,7 +67,7 @@ extension LoadedProject {
     let settings = context.settings
     var manifest = current
     // After a filtered run, most references are still those of the old renderer and fonts.
-    if let old, !settings.filter.isEmpty { manifest = old }
+    if let old, !settings.filter.isEmpty || context.request.isSingleFile { manifest = old }
     manifest.unsupported = old?.unsupported ?? []
     if context.judgesOrphans {
       let modules = project.modules.map { SnapshotNamer.component($0) + "/" }
@@ -83,6 +83,9 @@ extension LoadedProject {
     }
     manifest.packages = packages(since: old)
     manifest.versions = versions(since: old)
+    let seesAll = isWhole && settings.filter.isEmpty && settings.shard == .whole
+    let notes = Set(notices + results.flatMap { $0.warnings ?? [] }).map(StandingNote.key)
+    manifest.notes = Set(notes).union(seesAll ? [] : old?.notes ?? [])
     return manifest
   }
 

@@ -30,13 +30,16 @@ struct LoadedProject {
     self.project = project
     recorded = try? context.store.manifest()
     try Self.checkPackages(of: project, against: recorded, in: context)
+    try context.checkView(in: project)
     pool = try WorkerPool(for: project, in: context)
     let worker = try pool.firstWorker()
     let sources = worker.sources.filter { project.modules.contains($0.module) }
     startUps = AppStartUps(
       of: sources, worker: worker, timeout: settings.longestTimeout, index: project.index)
     plan = try Self.plan(project, sources: sources, in: context, pool: pool, startUps: startUps)
-    let filtered = try settings.filter.select(from: plan.items, id: \.result.id)
+    let filtered = try settings.filter.select(
+      from: context.items(inFile: plan.items), id: \.result.id,
+      file: { context.source($0.result.file) })
     selected = settings.shard.select(from: filtered, id: \.result.id)
   }
 
@@ -55,11 +58,17 @@ struct LoadedProject {
     project.errors.filter { recorded?.errors.contains(Manifest.KnownError($0)) != true }
   }
 
+  /// What holds for the project, whatever the command.
+  var notices: [String] {
+    project.notices + startUps.notices + plan.notices(seeingAll: !context.request.isSingleFile)
+  }
+
   func report(of results: [SnapshotResult], notices: [String] = []) -> Report {
     let settings = context.settings
     var report = Report(
       snapshots: results, shard: settings.shard.description, filter: settings.filter.patterns,
-      notices: notices + project.notices + startUps.notices + plan.notices, errors: errors)
+      notices: notices + self.notices, errors: errors)
+    report.noteStanding(keys: recorded?.notes ?? []) { recorded?.lists(unsupported: $0) == true }
     if results.contains(where: { $0.status == .orphaned }) { report.blindSpot = blindSpot }
     return report
   }
@@ -89,7 +98,9 @@ struct LoadedProject {
   private func draw(_ items: [Plan.Item], expectsMatches: Bool, then finish: @escaping Finish)
     throws -> [SnapshotResult]
   {
-    let index = project.index
+    let examination = Examination(
+      outlines: context.settings.printsTree, audits: context.command == .audit,
+      system: context.request.system, index: project.index)
     let startUps = startUps
     let system = context.request.system
     let repeatCount = context.settings.repeatCount
@@ -98,7 +109,7 @@ struct LoadedProject {
       var result = item.result
       guard result.status == .listed else { return result }
       if var snapshot = try item.draw(
-        on: lane, times: repeatCount, keepsPixels: !expectsMatches, index: index,
+        on: lane, times: repeatCount, keepsPixels: !expectsMatches, examination: examination,
         startUps: startUps, result: &result)
       {
         snapshot.system = system
@@ -127,15 +138,22 @@ struct LoadedProject {
     throws -> Plan
   {
     let settings = context.settings
-    let previews = DeclaredPreview.all(declared: project.previews, found: sources)
+    let previews = context.previews(
+      bearingOnFile: DeclaredPreview.all(declared: project.previews, found: sources))
     let batches = SplitBatch.all(of: previews)
     let progress = Progress("Finding previews", total: batches.count, console: context.console)
     let splits = try pool.map(batches, progress: progress) { batch, lane in
       try batch.split(by: lane.worker(), startUps: startUps, timeout: settings.longestTimeout)
     }
-    let plan = Plan(Array(zip(previews, splits.joined())), settings: settings)
+    let plan = Plan(
+      Array(zip(previews, splits.joined())), settings: settings, audits: context.command == .audit)
     // An error may be why there are none, and then it is the better message.
     guard !plan.items.isEmpty || !project.errors.isEmpty else {
+      if let file = context.request.file {
+        throw UsageError(
+          "There are no previews in \(context.console.path(of: file)). Add a #Preview, or draw a view "
+            + "with render --view 'MyView()'.")
+      }
       throw UsageError(
         "There are no previews in \(context.console.path(of: context.request.path)) (searched: "
           + "\(project.modules.joined(separator: ", "))). Add a #Preview or a PreviewProvider, or "

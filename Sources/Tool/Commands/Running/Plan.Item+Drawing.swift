@@ -9,16 +9,23 @@ import StillsWorkerClient
 extension Plan.Item {
   /// Draws and rasterizes, noting size and warnings in the result. Nil if the result is a problem.
   func draw(
-    on lane: WorkerPool.Lane, times: Int, keepsPixels: Bool, index: SourceIndex,
+    on lane: WorkerPool.Lane, times: Int, keepsPixels: Bool, examination: Examination,
     startUps: AppStartUps, result: inout SnapshotResult
   )
     throws -> Snapshot?
   {
     let startsApp = startUps.precedes(source)
+    var asked = options.drawingOptions(for: variant)
+    asked.steps = steps
+    asked.readsScreen = examination.readsScreen
+    func take(_ asked: DrawingOptions, round: Int = 0) throws -> Drawing {
+      let whole = try drawing(asked, by: lane.worker(forRound: round), startsApp: startsApp)
+      return options.crops == true ? whole.cropped(showing: lane.render(whole.displayList)) : whole
+    }
     do {
-      var drawing = try drawing(by: lane.worker(), startsApp: startsApp)
+      var drawing = try take(asked)
       startUps.addCuts(to: &drawing, of: self)
-      index.complete(&drawing, of: declaration, group: source.group)
+      examination.index.complete(&drawing, of: declaration, group: source.group)
       let raster = lane.rasterize(drawing.displayList, keepsPixels: keepsPixels)
       result.width = raster.size.width
       result.height = raster.size.height
@@ -26,8 +33,7 @@ extension Plan.Item {
       let warnings = drawing.warnings + (isBlank ? [Self.blankWarning] : [])
       result.warnings = warnings.isEmpty ? nil : warnings
       for round in 1..<times {
-        let again = try self.drawing(by: lane.worker(forRound: round), startsApp: startsApp)
-          .displayList
+        let again = try take(asked, round: round).displayList
         if again != drawing.displayList,
           lane.rasterize(again, keepsPixels: false).digest != raster.digest
         {
@@ -36,6 +42,11 @@ extension Plan.Item {
               + "state from outside, such as files, addresses or threads, or mask the region.")
         }
       }
+      var larger = asked
+      larger.variant.textSize = Examination.largeType
+      examination.examine(
+        drawing, picture: { raster.bitmap }, of: self, on: lane,
+        enlarged: { (try? take(larger))?.reading }, result: &result)
       return Snapshot(raster: raster, drawing: drawing, render: { lane.render($0) })
     } catch let problem as PreviewProblem {
       result.apply(problem)
@@ -46,9 +57,11 @@ extension Plan.Item {
   private static let blankWarning: String =
     "The picture is all background, so it can't show a change. Give the preview some content."
 
-  private func drawing(by worker: Worker, startsApp: Bool) throws -> Drawing {
+  private func drawing(_ asked: DrawingOptions, by worker: Worker, startsApp: Bool) throws
+    -> Drawing
+  {
     try worker.draw(
-      source, at: address, options: options.drawingOptions(for: variant), startsApp: startsApp,
+      source, at: address, options: asked, startsApp: startsApp,
       date: options.date?.timeIntervalSince1970, timeout: options.timeout
     ).get()
   }

@@ -11,6 +11,7 @@ struct Plan: Sendable {
     let address: [Int]
     let variant: Variant
     let options: PreviewOptions
+    let steps: [Step]
     /// `listed` for one that can be drawn; otherwise already final.
     fileprivate(set) var result: SnapshotResult
   }
@@ -23,12 +24,16 @@ struct Plan: Sendable {
   private var toolsWithTolerances: Set<String> = []
   private var namer: SnapshotNamer = SnapshotNamer()
   private let settings: Settings
+  /// Whether each preview also gets a picture at the large type size.
+  private let audits: Bool
 
   /// Takes each preview with what splitting it gave.
   init(
-    _ splits: [(DeclaredPreview, Result<[PreviewDescription], PreviewProblem>)], settings: Settings
+    _ splits: [(DeclaredPreview, Result<[PreviewDescription], PreviewProblem>)], settings: Settings,
+    audits: Bool = false
   ) {
     self.settings = settings
+    self.audits = audits
     for (preview, split) in splits {
       switch split {
       case .success(let descriptions):
@@ -42,9 +47,10 @@ struct Plan: Sendable {
     }
   }
 
-  var notices: [String] {
+  /// An override may be for a preview that a plan of one file doesn't have.
+  func notices(seeingAll: Bool = true) -> [String] {
     let unused = settings.overrides.filter { override in
-      !items.contains { override.applies(to: $0.result.id) }
+      seeingAll && !items.contains { override.applies(to: $0.result.id) }
     }
     let tolerances = settings.usesSourceTolerances ? [] : toolsWithTolerances.sorted()
     return tolerances.map {
@@ -92,7 +98,7 @@ struct Plan: Sendable {
     let base = settings.options(for: id, inSource: description)
     let isDrawn = description.problem == nil && base.isIgnored != true
     var spellings: Set<String> = []
-    let variants = ([.base] + (isDrawn ? (base.variants ?? []) + description.variants : []))
+    let variants = ([.base] + (isDrawn ? extraVariants(base, description) : []))
       .filter { spellings.insert($0.spelling.lowercased()).inserted }
     for variant in variants {
       var result = SnapshotResult(id: SnapshotNamer.id(id, variant: variant), status: .listed)
@@ -110,8 +116,24 @@ struct Plan: Sendable {
           source: preview.source, declaration: preview.declaration,
           address: description.address, variant: variant,
           options: options,
+          steps: (variant.steps.flatMap { base.steps[$0] } ?? []) + settings.steps,
           result: result))
     }
+  }
+
+  private func extraVariants(_ options: PreviewOptions, _ description: PreviewDescription)
+    -> [Variant]
+  {
+    var large = Variant.base
+    large.textSize = Examination.largeType
+    let stepped = options.steps.keys.sorted().map { name in
+      var variant = Variant.base
+      variant.steps = name
+      return variant
+    }
+    // Steps that were written for one size may not find their way in another.
+    return (options.variants ?? []) + description.variants + stepped
+      + (audits && settings.steps.isEmpty ? [large] : [])
   }
 }
 

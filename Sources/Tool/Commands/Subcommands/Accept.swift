@@ -24,7 +24,12 @@ struct Accept {
     let manifest = try context.store.replaceableManifest()
 
     context.store.removeAbandonedWrites()
-    var results = try settings.filter.select(from: verified.snapshots, id: \.id)
+    var results = try withChosenCauses(
+      settings.filter.select(
+        from: verified.snapshots.filter {
+          !context.request.isSingleFile || context.isChosenFile($0.file)
+        },
+        id: \.id, file: { context.source($0.file) }))
     let acceptor = Acceptor(verified, in: output, store: context.store, settings: settings)
     if context.command == .review {
       results = try Review(context: context, acceptor: acceptor).ask(
@@ -41,6 +46,7 @@ struct Accept {
       snapshots: results, shard: verified.shard, filter: settings.filter.patterns,
       errors: verified.errors ?? [])
     report.references = context.referencesPath
+    report.standing = verified.standing
     return try context.printer.print(
       Assessment(report, isVerification: false, isStrict: settings.isStrict))
   }
@@ -55,7 +61,7 @@ struct Accept {
     let chosen = Set(try settings.filter.select(from: ids) { $0 })
     let acceptor = Acceptor(
       verified, in: output, store: ReferenceStore(directory: context.root.path), settings: settings)
-    var results = verified.snapshots.filter { chosen.contains($0.id) }
+    var results = try withChosenCauses(verified.snapshots.filter { chosen.contains($0.id) })
     if context.command == .review {
       results = try Review(context: context, acceptor: acceptor).ask(about: results, of: verified)
     } else {
@@ -64,7 +70,14 @@ struct Accept {
 
     var known = try KnownLosses(in: context.references.path)
     let before = known.unsupported
-    known.learn(from: (verified.tests ?? []).filter { chosen.contains($0.id) })
+    known.learn(
+      from: (verified.tests ?? []).filter { chosen.contains($0.id) && settings.causes.isEmpty })
+    if isWhole {
+      let keys = Set(verified.notes.map(StandingNote.key))
+      let all = keys.union(
+        verified.filter.isEmpty && verified.shard == "1/1" ? [] : known.notes ?? [])
+      known.notes = all.isEmpty ? nil : all.sorted()
+    }
     let errors = verified.errors ?? []
     if settings.allowsGaps {
       known.errors = Set(known.errors + errors.map(Manifest.KnownError.init)).sorted()
@@ -82,6 +95,20 @@ struct Accept {
     report.references = verified.references
     return try context.printer.print(
       Assessment(report, isVerification: false, isStrict: settings.isStrict))
+  }
+
+  private var isWhole: Bool { context.settings.filter.isEmpty && context.settings.causes.isEmpty }
+
+  private func withChosenCauses(_ results: [SnapshotResult]) throws -> [SnapshotResult] {
+    func has(_ result: SnapshotResult, _ wanted: String) -> Bool {
+      result.cause.map { $0 == wanted || SharedCause.code(of: $0) == wanted.lowercased() } ?? false
+    }
+    let wanted = context.settings.causes
+    if let unknown = wanted.first(where: { cause in !results.contains { has($0, cause) } }) {
+      throw UsageError(
+        "No change has the cause '\(unknown)'. Verify again, and copy the command that it prints.")
+    }
+    return results.filter { result in wanted.isEmpty || wanted.contains { has(result, $0) } }
   }
 
   private func check(_ report: Report) throws {
@@ -104,7 +131,7 @@ struct Accept {
   {
     let settings = context.settings
     // Only part of the output is taken with a filter, so the renderer and fonts stay what they were.
-    let change = current == nil || settings.filter.isEmpty ? try output.manifestChange() : nil
+    let change = current == nil || isWhole ? try output.manifestChange() : nil
     guard var manifest = change?.applied(to: current) ?? current else { return }
     manifest.learn(from: results, allowsLosses: settings.allowsGaps)
     try context.store.write(manifest)

@@ -42,10 +42,11 @@ struct Merge {
       "\(console.programName) accept --from \(console.path(of: destination).shellQuoted)"
     try output.writeDocuments(assessment, root: nil, acceptCommand: acceptCommand)
     let advice = Advice(console: console, output: destination)
-    return try ReportPrinter(
-      console: console, settings: settings, command: .merge, output: destination
-    )
-    .print(assessment, advice: advice.afterVerifying(report, acceptCommand: acceptCommand))
+    var printer = ReportPrinter(
+      console: console, settings: settings, command: .merge, output: destination)
+    printer.acceptCommand = acceptCommand
+    return try printer.print(
+      assessment, advice: advice.afterVerifying(report, acceptCommand: acceptCommand))
   }
 
   private func part(in url: URL) throws -> Part {
@@ -109,6 +110,8 @@ struct Merge {
     if !tests.isEmpty {
       report.tests = tests.joined().sorted { $0.id.utf8.lexicographicallyPrecedes($1.id.utf8) }
     }
+    let standing = Set(reports.flatMap { $0.standing ?? [] })
+    report.standing = standing.isEmpty ? nil : standing.sorted()
     report.blindSpot = reports.compactMap(\.blindSpot).first
     report.renderer = reports[0].renderer
     report.references = reports[0].references

@@ -45,10 +45,11 @@ struct Record {
       if errors.isEmpty || manifest == nil { try writeManifest(after: results, old: manifest) }
       if settings.prunes { try prune(&report, manifest: manifest) }
     }
+    let hasWritten = results.contains { $0.status == .recorded }
     let hasLosses = results.contains { $0.status == .unsupported && $0.reference != nil }
     return try context.printer.print(
       Assessment(report, isVerification: false, isStrict: settings.isStrict),
-      advice: ["References:  \(context.console.path(of: context.references))"]
+      advice: (hasWritten ? ["References:  \(context.console.path(of: context.references))"] : [])
         + (hasLosses ? [Advice.aboutLosses] : []))
   }
 

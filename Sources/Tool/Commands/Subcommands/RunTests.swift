@@ -39,6 +39,7 @@ struct RunTests {
     let unlisted = Set(outcomes.filter { $0.test.status == .unsupported }.map(\.test.id))
       .subtracting(known.unsupported)
     report.newlyUnsupported = unlisted.isEmpty ? nil : unlisted.sorted()
+    report.noteStanding(keys: Set(known.notes ?? []), isListed: known.unsupported.contains)
     let assessment = Assessment(report, isVerification: true, isStrict: settings.isStrict)
     try output.writeDocuments(assessment, root: context.root, acceptCommand: context.acceptCommand)
     let advice = Advice(console: context.console, output: context.output)
@@ -53,7 +54,9 @@ struct RunTests {
           + "@Test, or choose another PATH or --target.")
     }
     let sorted = project.tests.sorted { $0.id.utf8.lexicographicallyPrecedes($1.id.utf8) }
-    let filtered = try settings.filter.select(from: sorted, areTests: true, id: \.id)
+    let filtered = try settings.filter.select(
+      from: sorted.filter { !context.request.isSingleFile || context.isChosenFile($0.file) },
+      areTests: true, id: \.id, file: { context.source($0.file) })
     return settings.shard.select(from: filtered, id: \.id)
   }
 

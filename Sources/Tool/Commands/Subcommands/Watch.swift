@@ -10,7 +10,7 @@ struct Watch {
   func run() throws -> Never {
     let first = try CommandContext(arguments, console: console)
     // These serve until a build has succeeded, and has said what its inputs are.
-    let sources = first.request.isSingleFile ? first.request.path : first.root
+    let sources = first.request.isLoneFile ? first.request.path : first.root
     var watcher = FileWatcher(Self.sourcesAndFolders(in: sources))
     watcher.add([first.root / ConfigurationFile.name])
     while true {

@@ -4,7 +4,9 @@ enum Help {
 
   private static let pathNote: String = """
     PATH is a Package.swift, an .xcodeproj or .xcworkspace, XcodeGen's project.yml, a manifest of \
-    Tuist, a folder or one Swift file, and defaults to the current folder. Its folder is the root, where snapshot.json may hold options.
+    Tuist, a folder or one Swift file, and defaults to the current folder. \
+    A file in a project means its previews, built with its module. The project's folder is the \
+    root, where snapshot.json may hold options.
     """
 
   static var overview: String {

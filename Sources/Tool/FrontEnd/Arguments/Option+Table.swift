@@ -1,8 +1,8 @@
 extension Option {
   /// Every option, in the order of the help.
-  static let all: [Option] = selecting + folders + drawing + comparing + running + writing
+  static let all: [Option] = selecting + folders + drawing + acting + comparing + running + writing
 
-  private static let draws: Set<Subcommand> = [.record, .verify, .render, .watch]
+  private static let draws: Set<Subcommand> = [.record, .verify, .render, .audit, .watch]
   private static let builds: Set<Subcommand> = draws.union([.list])
   private static let runs: Set<Subcommand> = builds.union([.test])
   private static let accepts: Set<Subcommand> = [.accept, .review]
@@ -12,8 +12,15 @@ extension Option {
   private static let selecting: [Option] = [
     Option(
       "filter", "PATTERN", kind: .list, reach: .commandLine, commands: runs.union(accepts),
-      help: "Only ids that contain it, or match it as a glob; repeatable"
-    ) { $0.filter.patterns.append(try $1.nonEmpty()) },
+      help: "Only ids that contain it or match it as a glob, or the previews at a path; repeatable"
+    ) { settings, value in
+      settings.filter.patterns.append(try value.nonEmpty())
+      settings.filter.workingDirectory = value.base
+    },
+    Option(
+      "cause", "CODE", kind: .list, reach: .commandLine, commands: accepts,
+      help: "Only the changes with this cause, by the code or the words that verify printed"
+    ) { $0.causes.append(try $1.nonEmpty()) },
     Option(
       "target", "NAME", key: "targets", kind: .list, reach: .project, commands: runs,
       help: """
@@ -35,13 +42,16 @@ extension Option {
   private static let folders: [Option] = [
     Option(
       "references", "DIR", kind: .path, reach: .project,
-      commands: accepts.union([.record, .verify, .test, .list, .watch, .doctor]),
+      commands: accepts.union([.record, .verify, .test, .list, .audit, .watch, .doctor]),
       help: "Where the references are (default: __Snapshots__ in the root)"
     ) { $0.references = try $1.path() },
     Option(
       "output", "DIR", kind: .path, reach: .project,
-      commands: accepts.union([.verify, .test, .watch, .render, .merge]),
-      help: "The folder of the report and its pictures (verify: .stills/output in the root)"
+      commands: accepts.union([.verify, .test, .watch, .render, .audit, .merge]),
+      help: """
+        The folder of the report and its pictures (default: .stills/output in the root; for render \
+        .stills/rendered, for audit .stills/audit)
+        """
     ) { $0.output = try $1.path() },
     Option(
       "from", "DIR", kind: .path, reach: .commandLine, commands: accepts,
@@ -81,6 +91,29 @@ extension Option {
       "expand-scroll-views", kind: .flag, reach: .preview, commands: builds,
       help: "Grow the first scroll view or list to its content"
     ) { $0.preview.expandsScrollViews = $1.isOn },
+    Option(
+      "crop", kind: .flag, reach: .preview, commands: builds,
+      help: "Trim each picture to its content, with a small margin"
+    ) { $0.preview.crops = $1.isOn },
+  ]
+
+  private static let acting: [Option] = [
+    Option(
+      "view", "CODE", kind: .text, reach: .commandLine, commands: [.render, .audit],
+      help: "Draw this expression in the scope of the Swift file that is PATH"
+    ) { $0.view = try $1.nonEmpty() },
+    Option(
+      "step", "STEP", kind: .list, reach: .commandLine, commands: [.render, .audit],
+      help: """
+        Act before the picture; repeatable: tap "Add", type "text" into "Name", clear "Name", \
+        toggle "Wi-Fi", select "Blue" in "Colour", scroll to "Total", swipe "Milk" left, \
+        press "Photo", back, wait 2
+        """
+    ) { $0.steps.append(try $1.step()) },
+    Option(
+      "tree", kind: .flag, reach: .commandLine, commands: [.render, .audit],
+      help: "Outline what is on each screen"
+    ) { $0.printsTree = $1.isOn },
   ]
 
   private static let comparing: [Option] = [
@@ -144,6 +177,14 @@ extension Option {
       "allow-gaps", kind: .flag, reach: .commandLine, commands: accepts.union([.record]),
       help: "Take pictures in which code was newly cut; record also lists errors as known"
     ) { $0.allowsGaps = $1.isOn },
+    Option(
+      "accept", kind: .flag, reach: .commandLine, commands: [.audit],
+      help: "Store today's findings beside the references, so that only new ones fail"
+    ) { $0.acceptsFindings = $1.isOn },
+    Option(
+      "verbose", kind: .flag, reach: .project, commands: reports,
+      help: "Also print standing notes, accepted findings, and each change of a shared cause"
+    ) { $0.isVerbose = $1.isOn },
     Option(
       "diff", "FILE", kind: .path, reach: .commandLine, commands: [.compare],
       help: "Write a picture of the differences"

@@ -26,6 +26,14 @@ extension OptionValue {
     return variants
   }
 
+  func step() throws -> Step {
+    do {
+      return try Step(parsing: text)
+    } catch {
+      throw UsageError("\(label): \(error)")
+    }
+  }
+
   private func checkDevice(_ name: String) throws {
     guard Device.named(name) == nil else { return }
     let names = Device.all.map(\.name)

@@ -1,6 +1,6 @@
 /// What `snapshot` can be asked to do, with the words that describe it in the help.
 package enum Subcommand: String, CaseIterable, Sendable {
-  case record, verify, test, list, render, accept, review, watch, merge, compare, doctor
+  case record, verify, test, list, render, audit, accept, review, watch, merge, compare, doctor
   case pinFonts = "fonts pin"
   case completions
 
@@ -21,7 +21,7 @@ package enum Subcommand: String, CaseIterable, Sendable {
 
   var takesProject: Bool { operands.count.lowerBound == 0 }
 
-  var requiresOutput: Bool { self == .render || self == .merge }
+  var requiresOutput: Bool { self == .merge }
 
   var usage: String {
     "snapshot \(rawValue) \(operands.usage)\(requiresOutput ? " --output DIR" : "")"
@@ -34,6 +34,7 @@ package enum Subcommand: String, CaseIterable, Sendable {
     case .test: "Run the project's unit tests"
     case .list: "Print each snapshot's id, file and line"
     case .render: "Write each preview's picture, with no references involved"
+    case .audit: "Check every preview for what is hard to see, read or use"
     case .accept: "Take the last verify's pictures as the references"
     case .review: "Go through the last verify's changes: accept, reject or skip"
     case .watch: "Verify again on every save"
@@ -60,7 +61,16 @@ package enum Subcommand: String, CaseIterable, Sendable {
       the .stills.png files beside the simulator's references. The output folder is as for verify.
       """
     case .list: "Builds the project and finds its previews, but draws nothing."
-    case .render: "Writes DIR/<id>.png for each snapshot, and report.html as a gallery."
+    case .render:
+      """
+      Writes <id>.png for each snapshot and prints its path, and report.html as a gallery. With a \
+      Swift file as PATH, it draws only that file's previews.
+      """
+    case .audit:
+      """
+      The rules are contrast, target, label, truncated, overlap, clipped, fixed-type and \
+      untranslated. Only findings that --accept hasn't stored exit 1.
+      """
     case .accept:
       """
       Compiles nothing. An entry whose reference has changed since it was verified is refused.

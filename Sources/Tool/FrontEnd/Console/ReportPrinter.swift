@@ -11,6 +11,7 @@ package struct ReportPrinter {
   /// Nil where the project isn't at hand.
   package var root: URL?
   package var output: URL?
+  package var acceptCommand: String?
 
   package init(
     console: Console, settings: Settings, command: Subcommand, root: URL? = nil, output: URL? = nil
@@ -32,14 +33,17 @@ package struct ReportPrinter {
       console.errors.print(terminal(for: console.errors).preamble(of: report))
       console.output.print(terminal(for: console.output).listing(of: report))
     } else {
+      let isQuiet = assessment.exitStatus == 0 && !settings.isVerbose && assessment.isVerification
+      let terminal = terminal(for: console.output)
       console.output.print(
-        terminal(for: console.output).summary(of: assessment) + advice.map { $0.printable() })
+        (command == .render || settings.printsTree ? terminal.pictures(of: report) : [])
+          + terminal.summary(of: assessment) + (isQuiet ? [] : advice.map { $0.printable() }))
     }
     if let junit = settings.junit {
       try WritePolicy.junit.write(Array(JUnitReport(assessment).xml.utf8), to: junit.path)
     }
     if console.environment["GITHUB_ACTIONS"] == "true",
-      [.verify, .test, .record, .merge].contains(command) || report.errors != nil
+      [.verify, .test, .record, .audit, .merge].contains(command) || report.errors != nil
     {
       printForGitHub(GitHubReport(assessment))
     }
@@ -52,7 +56,8 @@ package struct ReportPrinter {
   package func terminal(for stream: Console.Stream) -> TerminalReport {
     TerminalReport(
       style: console.style(for: stream), root: root.map(console.path) ?? ".",
-      output: output.map(console.path) ?? ".")
+      output: output.map(console.path) ?? ".", isVerbose: settings.isVerbose,
+      acceptCommand: acceptCommand)
   }
 
   private func printForGitHub(_ report: GitHubReport) {

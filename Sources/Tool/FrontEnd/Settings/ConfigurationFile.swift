@@ -1,4 +1,5 @@
 import Foundation
+import StillsSnapshotModel
 import StillsSupport
 
 /// Reads snapshot.json. Its options go through the same table, and the same checks, as flags.
@@ -82,10 +83,12 @@ package struct ConfigurationFile {
     for (key, value) in members.sorted(by: { $0.key < $1.key }) {
       switch key {
       case "match": break
+      case "steps": settings.preview.steps = try steps(value)
       case "ignore": settings.preview.isIgnored = try flag(value, label: "\"ignore\"")
       default:
         let allowed = Option.all.filter { $0.reach == .preview }
-        try store(value, for: option(key, among: allowed, or: ["match", "ignore"]), in: &settings)
+        try store(
+          value, for: option(key, among: allowed, or: ["match", "ignore", "steps"]), in: &settings)
       }
     }
     guard let match = members["match"] else {
@@ -95,9 +98,28 @@ package struct ConfigurationFile {
       match: Glob(try text(match, label: "\"match\"")), options: settings.preview)
   }
 
+  private func steps(_ value: Document) throws -> [String: [Step]] {
+    guard value.exists else { return [:] }
+    guard case .object = value else {
+      throw mismatch(value, "\"steps\"", #"an object such as {"added": ["tap \"Add\""]}"#)
+    }
+    let names = Dictionary(grouping: value.keys) { SnapshotNamer.component($0).lowercased() }
+    if let twins = names.values.first(where: { Set($0).count > 1 })?.sorted() {
+      throw UsageError(
+        "The steps \"\(twins[0])\" and \"\(twins[1])\" would share a file. Rename one.")
+    }
+    return try value.keys.reduce(into: [:]) { steps, name in
+      let label = "the steps \"\(name)\""
+      steps[name] = try texts(value[name], label: label).map {
+        try OptionValue(text: $0, label: "In " + label, base: root).step()
+      }
+    }
+  }
+
   private func option(_ key: String, among allowed: [Option], or others: [String]) throws -> Option
   {
     if let option = allowed.first(where: { $0.key == key }) { return option }
+    if key == "steps" { throw UsageError("\"steps\" can't be set here. Give it in an override.") }
     if let option = Option.all.first(where: { $0.key == key }) {
       let place = option.reach == .project ? "at the top of the file" : "as \(option.flag)"
       throw UsageError("\"\(key)\" can't be set here. Give it \(place).")

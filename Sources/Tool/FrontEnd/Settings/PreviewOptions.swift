@@ -16,6 +16,9 @@ package struct PreviewOptions: Equatable, Sendable {
   var maxRatio: Double?
   package var timeout: Double?
   package var isIgnored: Bool?
+  package var crops: Bool?
+  /// Each adds a picture, under its name.
+  package var steps: [String: [Step]] = [:]
 
   /// These options, with the gaps filled from weaker ones.
   package func over(_ weaker: PreviewOptions) -> PreviewOptions {
@@ -26,8 +29,11 @@ package struct PreviewOptions: Equatable, Sendable {
       expandsScrollViews: expandsScrollViews ?? weaker.expandsScrollViews,
       tolerance: tolerance ?? weaker.tolerance, perceptual: perceptual ?? weaker.perceptual,
       maxPixels: maxPixels ?? weaker.maxPixels, maxRatio: maxRatio ?? weaker.maxRatio,
-      timeout: timeout ?? weaker.timeout, isIgnored: isIgnored ?? weaker.isIgnored)
+      timeout: timeout ?? weaker.timeout, isIgnored: isIgnored ?? weaker.isIgnored,
+      crops: crops ?? weaker.crops, steps: steps.merging(weaker.steps) { own, _ in own })
   }
+
+  package var isEmpty: Bool { self == PreviewOptions() }
 
   package var comparisonTolerance: Tolerance {
     Tolerance(

@@ -16,6 +16,7 @@ package struct Settings: Sendable {
   }
 
   package var filter: Filter = Filter()
+  package var causes: [String] = []
   package var shard: Shard = .whole
   package var targets: [String] = []
   package var project: String?
@@ -30,6 +31,13 @@ package struct Settings: Sendable {
   package var diff: URL?
   package var junit: URL?
   package var printsJSON: Bool = false
+  package var printsTree: Bool = false
+  package var isVerbose: Bool = false
+
+  package var view: String?
+  /// For every picture, after any of its own.
+  package var steps: [Step] = []
+  package var acceptsFindings: Bool = false
 
   package var jobs: Int = ProcessInfo.processInfo.activeProcessorCount
   package var repeatCount: Int = 1

@@ -6,25 +6,46 @@ extension ReportPage {
     const wanted = new Set();
     let shown = [], current = null, gallery = page.isGallery;
 
+    const marks = ['findings', 'warnings'];
     const hasStatus = (snapshot, status) =>
-      status === 'warnings' ? snapshot.warnings.length > 0 : snapshot.status === status;
+      marks.includes(status) ? snapshot[status].length > 0 : snapshot.status === status;
+    const isNew = finding => !finding.accepted;
+    const causes = new Map(page.causes.flatMap(cause => cause.ids.map(id => [id, cause])));
 
     for (const snapshot of page.snapshots) {
-      const { id, place, message, changes, warnings } = snapshot;
-      snapshot.words = [id, place, message, ...changes, ...warnings].join('\n').toLowerCase();
+      const { id, place, message, changes, warnings, findings, scale } = snapshot;
+      const found = findings.map(finding => finding.rule + ' ' + finding.message);
+      snapshot.words = [id, place, message, ...changes, ...warnings, ...found].join('\n').toLowerCase();
+      snapshot.cause = causes.get(id);
+      const inPixels = ({ x, y, width, height }) =>
+        ({ x: x * scale, y: y * scale, width: width * scale, height: height * scale });
+      if (findings.length) snapshot.regions = findings.map(finding => inPixels(finding.frame));
+      snapshot.readingOrder = snapshot.readingOrder?.map(inPixels);
     }
 
     // The statuses keep their order; within each, 2 comes before 10.
     const statuses = [...new Set(page.snapshots.map(snapshot => snapshot.status))];
     const { compare } = new Intl.Collator('en', { numeric: true });
     page.snapshots.sort((one, other) =>
-      statuses.indexOf(one.status) - statuses.indexOf(other.status) || compare(one.id, other.id));
+      statuses.indexOf(one.status) - statuses.indexOf(other.status)
+      || rank(one) - rank(other) || compare(one.id, other.id));
+    for (const snapshot of page.snapshots) if (snapshot.cause) snapshot.cause.first ??= snapshot;
+
+    // Shared causes and new findings come first.
+    function rank({ cause, findings }) {
+      return cause ? page.causes.indexOf(cause) : page.causes.length + !findings.some(isNew);
+    }
+
+    // The snapshots of one cause are one entry, until it is opened or something is searched for.
+    const isFolded = ({ cause }) => Boolean(cause) && !cause.isOpen && !$('search').value;
 
     function filter() {
       const terms = $('search').value.normalize().toLowerCase().split(/\s+/);
       shown = page.snapshots.filter(snapshot =>
         (!wanted.size || [...wanted].some(status => hasStatus(snapshot, status)))
-        && terms.every(term => snapshot.words.includes(term)));
+        && terms.every(term => snapshot.words.includes(term))
+        && (!isFolded(snapshot) || snapshot.cause.first === snapshot));
+      rows = new Map();
       $('nothing').hidden = shown.length > 0;
       $('list').scrollTop = 0;
       select(shown.includes(current) ? current : shown[0]);
@@ -45,12 +66,15 @@ extension ReportPage {
         }));
         made.append(thumbnail);
       }
-      const notes = [snapshot.status, parts[0], snapshot.warnings.length ? 'warnings' : ''];
+      const folded = isFolded(snapshot) && snapshot.cause;
+      const notes = folded
+        ? [`${folded.ids.length} changed`]
+        : [snapshot.status, parts[0], ...marks.filter(mark => hasStatus(snapshot, mark))];
       made.append(
-        element('b', '', parts.slice(1).join(' / ') || snapshot.id),
+        element('b', '', folded ? folded.title : parts.slice(1).join(' / ') || snapshot.id),
         element('small', '', notes.filter(Boolean).join(' · ')));
-      made.dataset.status = snapshot.status;
-      made.title = snapshot.id;
+      made.dataset.status = snapshot.findings.some(isNew) ? 'findings' : snapshot.status;
+      made.title = folded ? folded.title : snapshot.id;
       made.setAttribute('role', 'option');
       made.onclick = () => { current = snapshot; setGallery(false); };
       return made;
@@ -85,6 +109,32 @@ extension ReportPage {
       return item;
     }
 
+    function finding({ rule, message, file, line, accepted }, index) {
+      const item = change(message);
+      item.prepend(element('b', '', rule + (accepted ? ' (accepted) ' : ' ')));
+      item.append(element('small', '', file && `${file}:${line}`));
+      item.classList.toggle('accepted', accepted);
+      item.onclick = () => viewer.setFocus(index);
+      return item;
+    }
+
+    function showCause(cause) {
+      $('cause').hidden = !cause;
+      if (!cause) return;
+      $('cause').firstElementChild.replaceChildren(change(cause.title));
+      $('members').replaceChildren(cause.isOpen ? 'Fold ' : 'List all ', element('kbd', '', 'e'));
+      $('copyAll').title = cause.acceptCommand;
+      $('copyAll').firstChild.textContent = 'Copy accept command for all ';
+    }
+
+    function toggleCause() {
+      const cause = current?.cause;
+      if (!cause) return;
+      cause.isOpen = !cause.isOpen;
+      if (!cause.isOpen) current = cause.first;
+      filter();
+    }
+
     function select(snapshot) {
       current = snapshot;
       $('detail').hidden = !snapshot;
@@ -100,6 +150,9 @@ extension ReportPage {
         .filter(Boolean).join(' · ');
       $('message').textContent = snapshot.message ?? '';
       $('changes').replaceChildren(...snapshot.changes.map(change));
+      $('findings').replaceChildren(...snapshot.findings.map(finding));
+      $('tree').textContent = snapshot.tree ?? '';
+      showCause(snapshot.cause);
       $('warnings').replaceChildren(...snapshot.warnings.map(text => element('li', '', text)));
       $('copy').hidden = !snapshot.acceptCommand;
       $('copy').title = snapshot.acceptCommand ?? '';
@@ -124,17 +177,18 @@ extension ReportPage {
     function followLink() {
       const linked = page.snapshots.find(({ id }) => '#' + encodeURIComponent(id) === location.hash);
       if (linked) { current = linked; gallery = false; }
+      if (linked?.cause && linked.cause.first !== linked) linked.cause.isOpen = true;
       filter();
       setGallery(gallery);
     }
 
-    async function copyCommand() {
-      if (!current?.acceptCommand) return;
+    async function copyCommand(command, button) {
+      if (!command) return;
       try {
-        await navigator.clipboard.writeText(current.acceptCommand);
-        $('copy').firstChild.textContent = 'Copied ';
+        await navigator.clipboard.writeText(command);
+        button.firstChild.textContent = 'Copied ';
       } catch {
-        prompt('Copy this command:', current.acceptCommand);
+        prompt('Copy this command:', command);
       }
     }
 
@@ -149,7 +203,10 @@ extension ReportPage {
       0: () => viewer.setFocus('fit'),
       '+': () => viewer.zoom(1.5), '=': () => viewer.zoom(1.5), '-': () => viewer.zoom(1 / 1.5),
       o: () => { viewer.outlines = !viewer.outlines; viewer.place(); },
-      c: copyCommand,
+      r: () => { viewer.order = !viewer.order; viewer.place(); },
+      e: toggleCause,
+      c: () => copyCommand(current?.acceptCommand, $('copy')),
+      a: () => copyCommand(current?.cause?.acceptCommand, $('copyAll')),
       g: () => setGallery(!gallery),
       t: () => { theme.theme = theme.theme === 'dark' ? 'light' : 'dark'; },
       '/': () => $('search').select(),
@@ -158,7 +215,10 @@ extension ReportPage {
     [...$('modes').children].forEach((button, index) => {
       keys[index + 1] = button.onclick = () => viewer.snapshot && viewer.setMode(button.dataset.mode);
     });
-    const buttons = { zoom: 'z', fit: '0', copy: 'c', layout: 'g', theme: 't', help: '?' };
+    const buttons = {
+      zoom: 'z', fit: '0', order: 'r', members: 'e', copy: 'c', copyAll: 'a', layout: 'g', theme: 't',
+      help: '?',
+    };
     for (const [id, key] of Object.entries(buttons)) $(id).onclick = keys[key];
 
     document.onkeydown = event => {
@@ -174,10 +234,10 @@ extension ReportPage {
       keys[event.key]();
     };
 
-    for (const status of [...statuses, 'warnings']) {
+    for (const status of [...statuses, ...marks]) {
       const count = page.snapshots.filter(snapshot => hasStatus(snapshot, status)).length;
       if (!count) continue;
-      const label = status === 'warnings' ? 'with warnings' : status;
+      const label = marks.includes(status) ? 'with ' + status : status;
       const button = $('statuses').appendChild(element('button', '', `${count} ${label}`));
       button.dataset.status = status;
       button.onclick = () => {

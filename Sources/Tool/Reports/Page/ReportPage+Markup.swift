@@ -18,9 +18,16 @@ extension ReportPage {
         <div id="facts">
           <h2><span id="status"></span><span id="name"></span></h2>
           <p id="place"></p>
+          <div id="cause">
+            <ul></ul>
+            <button id="members"></button>
+            <button id="copyAll">Copy accept command for all <kbd>a</kbd></button>
+          </div>
           <ul id="changes"></ul>
+          <ol id="findings"></ol>
           <p id="message"></p>
           <ul id="warnings"></ul>
+          <pre id="tree"></pre>
         </div>
         <div id="tools">
           <div id="modes" role="group" aria-label="Compare">
@@ -31,6 +38,7 @@ extension ReportPage {
           </div>
           <button id="zoom">Zoom to change <kbd>z</kbd></button>
           <button id="fit">Fit <kbd>0</kbd></button>
+          <button id="order">Reading order <kbd>r</kbd></button>
           <span id="scale"></span>
           <button id="copy">Copy accept command <kbd>c</kbd></button>
         </div>
@@ -45,7 +53,9 @@ extension ReportPage {
         <dt><kbd>←</kbd> <kbd>→</kbd><dd>Move the slider
         <dt><kbd>z</kbd><dd>Zoom to each change in turn
         <dt><kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd><dd>Zoom in, out, to fit; or scroll and drag
-        <dt><kbd>o</kbd><dd>Outline the changes
+        <dt><kbd>o</kbd><dd>Outline the changes or findings
+        <dt><kbd>r</kbd><dd>Show the reading order, in an audit
+        <dt><kbd>e</kbd> <kbd>a</kbd><dd>List the snapshots that share a cause; copy the command for all
         <dt><kbd>c</kbd><dd>Copy the command that accepts this snapshot
         <dt><kbd>/</kbd><dd>Search ids, files, changes and warnings
         <dt><kbd>g</kbd><dd>Gallery or details

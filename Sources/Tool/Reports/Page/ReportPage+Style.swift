@@ -11,7 +11,7 @@ extension ReportPage {
       --green: #5bcf7e; --purple: #c49bff; color-scheme: dark;
     }
     * { box-sizing: border-box; }
-    [hidden], ul:empty, p:empty { display: none !important; }
+    [hidden], ul:empty, ol:empty, p:empty, pre:empty { display: none !important; }
     body {
       display: flex; flex-direction: column; height: 100vh; margin: 0;
       background: var(--page); color: var(--text);
@@ -29,7 +29,7 @@ extension ReportPage {
 
     [data-status] { --tone: var(--quiet); }
     [data-status=changed], [data-status=warnings] { --tone: var(--amber); }
-    [data-status=failed] { --tone: var(--red); }
+    [data-status=failed], [data-status=findings] { --tone: var(--red); }
     [data-status=missing] { --tone: var(--accent); }
     [data-status=unsupported], [data-status=orphaned] { --tone: var(--purple); }
     [data-status=passed], [data-status=rendered] { --tone: var(--green); }
@@ -83,6 +83,14 @@ extension ReportPage {
     [data-status=failed] #message, [data-status=unsupported] #message { color: var(--text); font-size: 14px; }
     #changes li { padding: 2px 0 2px 10px; border-left: 3px solid var(--tone); font-size: 15px; }
     #changes li + li { margin-top: 5px; }
+    #cause { padding: 8px 10px; border-radius: 7px; background: var(--panel); }
+    #cause li { margin-bottom: 6px; font-size: 15px; font-weight: 600; }
+    #findings { margin: 0; padding-left: 22px; }
+    #findings li { margin-bottom: 6px; cursor: pointer; }
+    #findings li::marker, #findings b { color: var(--red); font-weight: 600; }
+    #findings small { display: block; color: var(--quiet); }
+    #findings .accepted, #findings .accepted b, #findings .accepted::marker { color: var(--quiet); }
+    #tree { margin: 0; overflow-x: auto; font: 12px ui-monospace, "JetBrains Mono", monospace; }
     .color { white-space: nowrap; }
     .color::before {
       content: ""; background: var(--color);
@@ -110,6 +118,13 @@ extension ReportPage {
       background: var(--page); color: var(--quiet); font-size: 12px; font-weight: 600;
     }
     .outline { position: absolute; outline: 2px solid #ff2d95; outline-offset: 3px; border-radius: 1px; pointer-events: none; }
+    .stop { position: absolute; outline: 1px solid #0a62d6; background: #0a62d614; pointer-events: none; }
+    .outline[data-number]::before, .stop::before {
+      content: attr(data-number); position: absolute; padding: 0 4px; border-radius: 4px;
+      color: #fff; font-size: 11px; font-weight: 700; line-height: 15px;
+    }
+    .outline[data-number]::before { left: calc(100% + 5px); top: -5px; background: #ff2d95; }
+    .stop::before { right: 100%; background: #0a62d6; }
     .slider .layer + .layer { clip-path: inset(0 0 0 var(--split)); }
     .slider .layer + .layer span { right: 10px; left: auto; }
     .handle { position: absolute; top: 0; bottom: 0; left: calc(var(--split) - 14px); width: 28px; cursor: ew-resize; }

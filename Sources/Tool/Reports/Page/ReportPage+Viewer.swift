@@ -17,7 +17,7 @@ extension ReportPage {
     }
 
     const viewer = {
-      snapshot: null, mode: 'sides', outlines: true, split: 50,
+      snapshot: null, mode: 'sides', outlines: true, order: false, split: 50,
       // 'fit', the number of a changed region, or a centre and a scale that the user chose.
       focus: 'fit',
 
@@ -27,6 +27,7 @@ extension ReportPage {
         this.build();
       },
 
+      noun() { return this.snapshot.findings.length ? 'finding' : 'change'; },
       setMode(mode) { this.mode = mode; this.build(); },
       setFocus(focus) { this.focus = focus; this.place(); },
       nextChange() {
@@ -49,6 +50,8 @@ extension ReportPage {
         $('stage').replaceChildren(...this.panes().map(layers => this.pane(layers)));
         $('modes').hidden = !(before && actual);
         $('zoom').hidden = !regions;
+        $('zoom').firstChild.textContent = `Zoom to ${this.noun()} `;
+        $('order').hidden = !this.snapshot.readingOrder;
         $('fit').hidden = $('scale').hidden = !before && !actual;
         for (const button of $('modes').children) {
           button.setAttribute('aria-pressed', button.dataset.mode === this.mode);
@@ -66,9 +69,12 @@ extension ReportPage {
           layer.append(picture, element('span', '', label));
           pane.append(layer);
         }
-        for (const region of this.snapshot.regions ?? []) {
-          pane.append(Object.assign(element('div', 'outline'), { region }));
-        }
+        const mark = (className, isNumbered) => (region, index) => {
+          const made = pane.appendChild(Object.assign(element('div', className), { region }));
+          if (isNumbered) made.dataset.number = index + 1;
+        };
+        this.snapshot.readingOrder?.forEach(mark('stop', true));
+        this.snapshot.regions?.forEach(mark('outline', this.snapshot.findings.length > 0));
         if (layers.length > 1 && this.mode === 'slider') pane.append(element('div', 'handle'));
         pane.onpointerdown = event => {
           this.dragged = event.target;
@@ -138,11 +144,16 @@ extension ReportPage {
           put(outline, outline.region);
           outline.hidden = !this.outlines;
         }
+        for (const stop of $('stage').querySelectorAll('.stop')) {
+          put(stop, stop.region);
+          stop.hidden = !this.order;
+        }
+        $('order').setAttribute('aria-pressed', this.order);
         $('stage').style.setProperty('--split', this.split + '%');
         const regions = this.snapshot.regions ?? [], isZoomed = Boolean(regions[this.focus]);
         $('zoom').setAttribute('aria-pressed', isZoomed);
         $('scale').textContent = Math.round(scale * 100) + '%'
-          + (isZoomed ? `, change ${this.focus + 1} of ${regions.length}` : '');
+          + (isZoomed ? `, ${this.noun()} ${this.focus + 1} of ${regions.length}` : '');
       },
     };
     """#

@@ -1,5 +1,6 @@
 import Foundation
 import StillsReferences
+import StillsSnapshotModel
 
 /// report.html: one page that needs no server, and nothing but the pictures beside it.
 package struct ReportPage {
@@ -9,7 +10,14 @@ package struct ReportPage {
     var isGallery: Bool
     var errors: [String]
     var notices: [String]
+    var causes: [Cause]
     var snapshots: [Entry]
+  }
+
+  private struct Cause: Encodable {
+    var title: String
+    var ids: [String]
+    var acceptCommand: String
   }
 
   private struct Entry: Encodable {
@@ -26,6 +34,10 @@ package struct ReportPage {
     var actual: String?
     var diff: String?
     var acceptCommand: String?
+    var findings: [AuditFinding] = []
+    var readingOrder: [Frame]?
+    var scale: Double?
+    var tree: String?
   }
 
   private let assessment: Assessment
@@ -46,10 +58,14 @@ package struct ReportPage {
       verdict: (report.errors.map { counted($0.count, "error") + ", " } ?? "")
         + (failures == 0 ? total : "\(failures) of \(total) to look at")
         + (report.shard == "1/1" ? "" : ", shard \(report.shard)"),
-      isSuccess: isSuccess, isGallery: report.references == nil,
+      isSuccess: isSuccess,
+      isGallery: report.references == nil && report.snapshots.allSatisfy { $0.findings == nil },
       errors: report.errors.map { $0.map(\.description) + [Assessment.errorAdvice(for: report)] }
         ?? [],
       notices: report.notices ?? [],
+      causes: assessment.sharedCauses.map {
+        Cause(title: $0.title, ids: $0.ids, acceptCommand: $0.acceptCommand(acceptCommand))
+      },
       snapshots: orderedResults.map(entry))
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
@@ -89,7 +105,8 @@ package struct ReportPage {
       id: result.id, status: result.status, place: result.place, message: result.message,
       changes: result.changes ?? [], warnings: result.warnings ?? [], width: result.width,
       height: result.height, regions: result.regions, before: result.referenceCopy,
-      actual: result.actual, diff: result.diff)
+      actual: result.actual, diff: result.diff, findings: result.findings ?? [],
+      readingOrder: result.readingOrder, scale: result.scale, tree: result.tree)
     if result.status == .passed, let root, let reference = result.reference {
       entry.before = "\(root)/\(reference)"
     }

@@ -72,7 +72,3 @@ enum LayoutText {
     return isGathered ? "Group" : node.type.name
   }
 }
-
-extension Node {
-  var modifier: (any ViewModifier)? { (view as? any ModifiedView)?.appliedModifier }
-}

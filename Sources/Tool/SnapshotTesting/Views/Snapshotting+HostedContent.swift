@@ -1,3 +1,4 @@
+import StillsPreviews
 import SwiftUI
 
 extension Snapshotting where Value: _HostedContent, Format == UIImage {
@@ -22,7 +23,7 @@ extension Snapshotting where Value: _HostedContent, Format == String {
 
   /// What VoiceOver would read of an inspected view, in the state that it is in now.
   public static var accessibility: Snapshotting {
-    live("txt", .headedLines, on: Stage(), read: SystemHeading.before(AccessibilityText.text))
+    live("txt", .headedLines, on: Stage(), read: SystemHeading.before(Screen.spokenText(of:)))
   }
 }
 

@@ -1,3 +1,4 @@
+import StillsPreviews
 import StillsSupport
 import SwiftUI
 
@@ -56,7 +57,7 @@ extension Snapshotting where Value == UIViewController, Format == String {
   public static func accessibility(
     on config: ViewImageConfig = ViewImageConfig(), traits: UITraitCollection = UITraitCollection()
   ) -> Snapshotting {
-    text(on: config, nil, traits, read: AccessibilityText.text)
+    text(on: config, nil, traits, read: Screen.spokenText(of:))
   }
 
   private static func text(
@@ -94,7 +95,7 @@ extension Snapshotting where Value == UIView, Format == String {
   public static var accessibility: Snapshotting {
     staged(
       "txt", .headedLines, { $0.staged(size: nil, traits: UITraitCollection()) },
-      read: SystemHeading.before(AccessibilityText.text))
+      read: SystemHeading.before(Screen.spokenText(of:)))
   }
 
   public static func recursiveDescription(
@@ -152,7 +153,4 @@ extension ViewHost {
   fileprivate var shownView: UIView? {
     placed?.first { $0.representedView != nil }?.representedView
   }
-
-  /// What UIKit shows over the whole picture.
-  var coveringViews: [UIView] { (graph.companion as? PictureWindow)?.coveringViews ?? [] }
 }

@@ -1,3 +1,4 @@
+import StillsPreviews
 import SwiftUI
 
 extension Snapshotting where Value: View, Format == UIImage {
@@ -35,7 +36,7 @@ extension Snapshotting where Value: View, Format == String {
   ) -> Snapshotting {
     staged(
       "txt", .headedLines, { ($0, Stage(layout: layout, traits: traits)) },
-      read: SystemHeading.before(AccessibilityText.text))
+      read: SystemHeading.before(Screen.spokenText(of:)))
   }
 }
 

@@ -25,7 +25,7 @@ struct PickerBody<Label: View>: View {
   }
 
   private var segments: some View {
-    SegmentedControl(segments: options.all, selected: options.selected)
+    SegmentedControl(segments: options.all, selected: options.selected, choose: options.choose)
   }
 
   /// A menu shows its first option if none is selected.

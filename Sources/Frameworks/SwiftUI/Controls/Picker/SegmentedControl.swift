@@ -5,6 +5,8 @@ struct SegmentedControl: View {
   @Environment(\.colorScheme) private var scheme: ColorScheme
   let segments: [Subview]
   let selected: Int?
+  /// Nil where the segments are controls themselves.
+  var choose: (@MainActor (Int) -> Void)?
 
   var body: some View {
     EqualWidthsLayout {
@@ -21,6 +23,7 @@ struct SegmentedControl: View {
           .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
           .background { if index == selected { thumb } }
           .overlay(alignment: .leading) { if hasRule(before: index) { rule } }
+          .responding(as: responder(at: index))
       }
     }
     .frame(height: Look.current.segmentedControl.height)
@@ -32,6 +35,12 @@ struct SegmentedControl: View {
     .tint(Color.primary)
     .dimmedWhenDisabled()
     .overhangingListRow(if: !Look.current.hasGlass)
+  }
+
+  private func responder(at index: Int) -> Responder? {
+    choose.map { choose in
+      Responder(.tap { choose(index) }, role: "Segment", isSelected: index == selected)
+    }
   }
 
   private var proxy: UISegmentedControl? { AppearanceProxy.existing(UISegmentedControl.self) }

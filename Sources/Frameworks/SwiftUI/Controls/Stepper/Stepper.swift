@@ -9,10 +9,18 @@ public struct Stepper<Label: View>: UnaryView {
 
   public var body: some View {
     LabeledRow(label: label.part("Stepper.label")) {
-      StepperButtons(canDecrement: decrement.isPossible(), canIncrement: increment.isPossible())
-        .overhangingListRow()
+      StepperButtons(
+        canDecrement: decrement.isPossible(), canIncrement: increment.isPossible(), step: step
+      )
+      .overhangingListRow()
     }
     .control("Stepper")
+  }
+
+  private func step(isUp: Bool) {
+    onEditingChanged(true)
+    (isUp ? increment : decrement).perform()
+    onEditingChanged(false)
   }
 }
 
@@ -53,13 +61,16 @@ private struct StepperButtons: View {
   @Environment(\.isEnabled) private var isEnabled: Bool
   let canDecrement: Bool
   let canIncrement: Bool
+  let step: @MainActor (_ isUp: Bool) -> Void
 
   var body: some View {
     HStack(spacing: 0) {
       button(.minus, isPossible: canDecrement)
+        .respondingToTap(role: "Button", named: "Decrement") { step(false) }
       Capsule().fill(Color(system: .quaternaryLabel)).frame(
         width: 1, height: Look.current.stepper.ruleHeight)
       button(.plus, isPossible: canIncrement)
+        .respondingToTap(role: "Button", named: "Increment") { step(true) }
     }
     .frame(width: Look.current.stepper.width, height: Look.current.stepper.height)
     .background(

@@ -31,7 +31,7 @@ package struct TextInput {
   package var onEditingChanged: (Bool) -> Void = { _ in }
   package var onCommit: () -> Void = {}
   /// A formatted value in the locale of the environment.
-  var localizedText: ((Locale) -> String)?
+  package var localizedText: ((Locale) -> String)?
 
   @MainActor func styled(label: _StyleContent) -> some View {
     var field = TextField(input: self, label: label)

@@ -3,11 +3,16 @@ package struct PlacedFrame: Equatable, Sendable {
   package var rect: CGRect
   package var transform: ProjectionTransform?
 
+  package init(rect: CGRect, transform: ProjectionTransform? = nil) {
+    self.rect = rect
+    self.transform = transform
+  }
+
   /// The picture's own coordinates.
   package static let picture: PlacedFrame = PlacedFrame(rect: .zero)
 
   /// Where a point, measured from this frame's corner, lies from the corner of another.
-  func convert(_ point: CGPoint, to other: PlacedFrame) -> CGPoint {
+  package func convert(_ point: CGPoint, to other: PlacedFrame) -> CGPoint {
     var point = CGPoint(x: rect.minX + point.x, y: rect.minY + point.y)
     if transform != other.transform {
       if let transform { point = point.applying(transform) }
@@ -17,7 +22,7 @@ package struct PlacedFrame: Equatable, Sendable {
   }
 
   /// The box around a rectangle's corners.
-  func convert(_ part: CGRect, to other: PlacedFrame) -> CGRect {
+  package func convert(_ part: CGRect, to other: PlacedFrame) -> CGRect {
     guard transform != other.transform else {
       return CGRect(origin: convert(part.origin, to: other), size: part.size)
     }
@@ -27,7 +32,7 @@ package struct PlacedFrame: Equatable, Sendable {
     }
   }
 
-  func bounds(in other: PlacedFrame) -> CGRect {
+  package func bounds(in other: PlacedFrame) -> CGRect {
     convert(CGRect(origin: .zero, size: rect.size), to: other)
   }
 }

@@ -32,7 +32,9 @@ package final class ScrollElement: Element {
     let outer = node.graph.scope
     var offer = proposal.inset(by: options.margins)
     var inner = LayoutScope()
-    if !options.startsAtBeginning { inner.sought = options.targets.map(\.id) }
+    if !options.startsAtBeginning || rememberedOrigin != nil {
+      inner.sought = options.targets.map(\.id)
+    }
     for axis in Axis.allCases {
       let finite = offer[axis].flatMap { $0.isFinite ? $0 : nil }
       inner.containerSize[axis] = finite ?? scope.containerSize[axis]
@@ -74,6 +76,17 @@ package final class ScrollElement: Element {
       placed.children = []
       placed.add(placement, in: surroundings)
     }
+  }
+
+  /// Moves on through the content as a finger would, as far as there is more of it.
+  package func scroll(_ placed: PlacedElement, by distance: CGPoint) {
+    guard let content = placed.children.first?.frame else { return }
+    let frame = placed.frame
+    let isMirrored = environment.layoutDirection == .rightToLeft
+    let x =
+      isMirrored ? frame.maxX - content.maxX + distance.x : content.minX - frame.minX - distance.x
+    remember(CGPoint(x: x, y: content.minY - frame.minY - distance.y))
+    node.graph.noteChange(in: node)
   }
 
   private var lastingTargets: [ScrollOptions.Target] { options.targets.filter { $0.moment == nil } }

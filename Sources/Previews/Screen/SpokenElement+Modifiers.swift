@@ -1,17 +1,16 @@
 import StillsSupport
 import SwiftUI
 
-extension [AccessibleElement] {
+extension [SpokenElement] {
   /// Applies an accessibility modifier of the view that these are the elements of.
-  @MainActor mutating func apply(_ modifier: any ViewModifier, on node: Node, frame: CGRect) {
-    guard let property = (modifier as? AccessibilityAttachmentModifier)?.property else { return }
+  @MainActor mutating func apply(_ property: AccessibilityProperty, on node: Node, frame: CGRect) {
     switch property {
-    case .hidden(true): self = [AccessibleElement(frame: frame, isHidden: true)]
-    case .element(children: .ignore): self = [AccessibleElement(frame: frame)]
-    case .element(children: .combine): self = [AccessibleElement(combining: self, frame: frame)]
+    case .hidden(true): self = [SpokenElement(frame: frame, isHidden: true)]
+    case .element(children: .ignore): self = [SpokenElement(frame: frame)]
+    case .element(children: .combine): self = [SpokenElement(combining: self, frame: frame)]
     case .label(let text):
       // A label makes an element of a shape, which is otherwise passed over.
-      if isEmpty { self = [AccessibleElement(frame: frame)] }
+      if isEmpty { self = [SpokenElement(frame: frame)] }
       edit {
         $0.label = text.string(in: node.environment)
         $0.isNamedAfterPicture = false
@@ -30,7 +29,7 @@ extension [AccessibleElement] {
     }
   }
 
-  private mutating func edit(_ change: (inout AccessibleElement) -> Void) {
+  private mutating func edit(_ change: (inout SpokenElement) -> Void) {
     for index in indices { change(&self[index]) }
   }
 }

@@ -1,7 +1,7 @@
 import SwiftUI
 
 /// One stop of a screen reader.
-struct AccessibleElement {
+struct SpokenElement {
   var frame: CGRect
   var label: String?
   var value: String?
@@ -13,6 +13,8 @@ struct AccessibleElement {
   var isNamedAfterPicture: Bool = false
   /// A hidden element is kept until the end, so that a label further out can't bring it back.
   var isHidden: Bool = false
+  /// What it is the stop for.
+  weak var source: ScreenElement?
 
   var line: String {
     let name = label?.debugDescription ?? "(no label)"
@@ -23,22 +25,22 @@ struct AccessibleElement {
   }
 }
 
-extension AccessibleElement {
+extension SpokenElement {
   /// Nil for what a screen reader passes over, such as a shape or a decorative image.
-  @MainActor init?(leaf placed: PlacedElement) {
-    if let text = (placed.element as? TextElement)?.string, !text.isEmpty {
-      self.init(frame: placed.frame, label: text, traits: ["static text"])
+  @MainActor init?(leaf: ScreenElement) {
+    if let text = leaf.textElement?.string, !text.isEmpty {
+      self.init(frame: leaf.frame, label: text, traits: ["static text"])
       return
     }
-    guard let image = placed.element.node.view as? Image,
-      let label = image.label?.string(in: placed.environment)
-        ?? placed.drawnElements.first(where: { $0.kind == "Symbol" })?.text
+    guard let node = leaf.node, let image = node.view as? Image,
+      let label = image.label?.string(in: node.environment)
+        ?? leaf.content.first(where: { $0.kind == "Symbol" })?.text
     else { return nil }
-    self.init(frame: placed.frame, label: label, traits: ["image"], isNamedAfterPicture: true)
+    self.init(frame: leaf.frame, label: label, traits: ["image"], isNamedAfterPicture: true)
   }
 
   /// One element that says all that the others say.
-  init(combining parts: [AccessibleElement], frame: CGRect) {
+  init(combining parts: [SpokenElement], frame: CGRect) {
     func joined(_ texts: [String]) -> String? {
       texts.isEmpty ? nil : texts.joined(separator: ", ")
     }
@@ -51,7 +53,7 @@ extension AccessibleElement {
       traits: Set(spoken.flatMap(\.traits)), hint: joined(parts.compactMap(\.hint)))
   }
 
-  init(control traits: [String], value: String?, contents: [AccessibleElement], frame: CGRect) {
+  init(control traits: [String], value: String?, contents: [SpokenElement], frame: CGRect) {
     // A text field draws its value, which is not its label.
     let isTextField = traits.contains { $0.hasSuffix("text field") }
     self.init(combining: contents.filter { !isTextField || $0.label != value }, frame: frame)
