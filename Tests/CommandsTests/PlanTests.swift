@@ -82,8 +82,8 @@ final class PlanTests: XCTestCase {
         "Main/Card/1 listed", "Main/Card/1.dark listed", "Main/Card/1.rtl ignored",
         "Main/Card/1.landscape listed",
       ])
-    XCTAssertEqual(plan.notices.count, 2)
-    XCTAssert(plan.notices[0].contains("Prefire") && plan.notices[1].contains("\"Card\""))
+    XCTAssertEqual(plan.notices().count, 2)
+    XCTAssert(plan.notices()[0].contains("Prefire") && plan.notices()[1].contains("\"Card\""))
   }
 
   func testOnePixelAnywhereKeepsAPictureFromBeingBlank() {

@@ -40,6 +40,9 @@ final class AuditTests: XCTestCase {
         Stepper("Cups", value: .constant(1))
         Slider(value: .constant(0.5))
         Text("Secondary").foregroundStyle(.secondary)
+        Button {} label: { Label("Help", systemImage: "questionmark").labelStyle(.iconOnly) }
+        LabeledContent("Phone") { TextField("", text: .constant("")) }
+        Text("[A link that is most of it](https://example.com)\\n\\nEnd")
         Text("Scaled").font(.system(size: size))
       }
     }

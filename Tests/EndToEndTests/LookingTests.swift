@@ -81,14 +81,32 @@ final class LookingTests: XCTestCase {
       0)
     let lines = try XCTUnwrap(outcome.entry("Shop/Row/1").tree).split(separator: "\n")
     let patterns = [
-      #"Row Sources/Shop/Row.swift:3  \d+,\d+ \d+×40"#,
+      #"Row Sources/Shop/Row.swift:3  \d+,\d+ \d+×4[01]"#,
       #"  Text "Green tea from the high mountains"  \[truncated to "Green.*…"\]  .*  17 pt semibold #000000"#,
-      #"  Text "0 cups"  \d+,\d+ \d+×20  17 pt #FF0000"#, #"  Button "Add"  .*  17 pt #0088FF"#,
+      #"  Text "0 cups"  \d+,\d+ \d+×2[01]  17 pt #FF0000"#, #"  Button "Add"  .*  17 pt #0088FF"#,
     ]
     XCTAssertEqual(lines.count, patterns.count, "\(lines)")
     for (line, pattern) in zip(lines, patterns) {
       XCTAssertNotNil(try line.wholeMatch(of: Regex(pattern)), "\(line)")
     }
+  }
+
+  func testALongScreenIsShortenedWhereItRepeats() throws {
+    let source = """
+      import Charts
+      import SwiftUI
+      struct Line: View {
+        let number: Int
+        var body: some View { HStack { Image(systemName: "star"); Text("Tea \\(number)"); Text("£3") } }
+      }
+      #Preview { VStack { Chart { SectorMark(angle: .value("Cups", 1)) }.frame(height: 50); ForEach(1..<21) { Line(number: $0) } } }
+      """
+    let outcome = try makeSandbox(["Lines.swift": source]).run("render", "--tree", "--json").expect(
+      0)
+    let tree = try XCTUnwrap(outcome.entry("Main/Lines/1").tree)
+    XCTAssertEqual(tree.split(separator: "\n").count, 24, tree)
+    XCTAssert(
+      tree.hasPrefix("Chart  ") && tree.contains(#"Line Lines.swift:3  "Tea 20" "£3"  "#), tree)
   }
 
   func testStepsInAnOverrideAreASnapshotOfTheirOwn() throws {

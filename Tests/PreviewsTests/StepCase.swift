@@ -41,7 +41,8 @@ class StepCase: XCTestCase {
     var options = DrawingOptions(scale: 1)
     options.steps = try steps.map { try Step(parsing: $0) }
     options.readsScreen = true
-    return try XCTUnwrap(provider { view }.drawings(options).first)
+    let drawings = try provider { view }.drawings(options)
+    return try XCTUnwrap(drawings.first)
   }
 }
 

@@ -51,7 +51,7 @@ final class StepTests: StepCase {
     expect(view { $0.offset(x: 900) }, after: "tap Go", fails: "off the screen")
     expect(
       view { $0.sheet(isPresented: .constant(true)) { Text("Sheet") } }, after: "tap Go",
-      fails: "covered by a Sheet")
+      fails: "covered by the Sheet")
     expect(view { $0.overlay(Color.red.allowsHitTesting(false)) }, after: "tap Go", shows: "= true")
     expect(
       view { $0.overlay(Capsule().stroke()).overlay(Color.clear) }, after: "tap Go", shows: "= true"

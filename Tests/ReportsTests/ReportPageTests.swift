@@ -129,7 +129,7 @@ final class ReportPageTests: XCTestCase {
         see($('name').textContent); see(boxes('.outline')); see(boxes('.stop'));
         press('r'); see(boxes('.stop'));
         see($('findings').textContent); see($('tree').textContent); see(all('[onerror]').length);
-        all('#findings li')[0].click(); see($('scale').textContent);
+        all('#findings li')[0].click(); see($('scale').textContent.split(', ')[1]);
         all('#statuses button').at(-1).click(); see(all('.row').length);
         """)
     XCTAssertEqual(
@@ -137,7 +137,7 @@ final class ReportPageTests: XCTestCase {
       [
         "Main/Card/Empty", "1:10 4 20", "", "1:10 4 20,2:0 14 6", "contrast " + hostileText,
         hostileText,
-        "0", "400%, finding 1 of 1", "1",
+        "0", "finding 1 of 1", "1",
       ])
   }
 

@@ -67,7 +67,8 @@ extension ScreenDescriber {
       return [frame.insetBy(dx: 0, dy: min(fontSize, frame.height) / 4)]
     }
     let corner = Point(x: placed.frame.minX, y: placed.frame.minY)
-    return text.layout(for: placed.proposal).fragments(at: corner).map { fragment in
+    let fragments = text.layout(for: placed.proposal).fragments(at: corner)
+    return fragments.filter { $0.frame.width >= 1 }.map { fragment in
       let height = min(0.7 * fontSize, 0.6 * fragment.frame.height)
       return element.inPicture(
         CGRect(

@@ -23,15 +23,27 @@ extension ScreenElement {
     defer { host.close() }
     host.runsBehaviors = false
     guard (try? host.settle()) != nil else { return [] }
-    return Screen(host).elements.compactMap { $0.textElement?.string ?? $0.givenLabel }
+    let shown = Screen(host).elements.compactMap { $0.textElement?.string ?? $0.givenLabel }
       .filter { !$0.allSatisfy(\.isWhitespace) }
+    guard shown.isEmpty, let title = firstTitle(below: host.root) else { return shown }
+    return words(of: title, in: environment)
+  }
+
+  /// A label that shows only its icon still has its title read.
+  private static func firstTitle(below node: Node) -> (any View)? {
+    (node.view as? any Titled)?.spokenTitle ?? node.children.lazy.compactMap(firstTitle).first
   }
 
   /// The words of a control's label, also where that is hidden or has given way to a value.
   var labelWords: [String] {
     if let field = view as? UITextField { return [field.placeholder].compactMap { $0 } }
     guard let label = responder?.label, let node else { return [] }
-    return Self.words(of: label, in: node.environment)
+    let own = Self.words(of: label, in: node.environment)
+    guard own.isEmpty else { return own }
+    // The label of a `LabeledContent` names the control that is its content.
+    let outer = sequence(first: node, next: \.parent).first { $0.type.name == "LabeledContent" }
+    return (outer?.view as? any Titled).map { Self.words(of: $0.spokenTitle, in: node.environment) }
+      ?? []
   }
 
   /// The label for assistive technologies that this very element was given.
@@ -57,4 +69,17 @@ extension ScreenElement {
   }
 
   private var isLayered: Bool { node?.modifier is LayerModifier }
+}
+
+@MainActor
+private protocol Titled {
+  var spokenTitle: any View { get }
+}
+
+extension Label: Titled {
+  fileprivate var spokenTitle: any View { title }
+}
+
+extension LabeledContent: Titled where Label: View {
+  fileprivate var spokenTitle: any View { label }
 }

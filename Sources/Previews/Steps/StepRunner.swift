@@ -49,7 +49,9 @@ final class StepRunner {
   func open(menu items: any View, from source: ScreenElement) {
     let environment = source.node?.environment ?? host.root.environment
     closeMenu()
-    menu = host.cover(with: OpenMenu(items, from: source.frame).environment(\.self, environment))
+    let corner = host.graph.screen.safeArea.inner.origin
+    let place = source.frame.offsetBy(dx: -corner.x, dy: -corner.y)
+    menu = host.cover(with: OpenMenu(items, from: place).environment(\.self, environment))
   }
 
   func closeMenu() { menu.take()?.removeFromSuperview() }

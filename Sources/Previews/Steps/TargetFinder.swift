@@ -151,7 +151,7 @@ struct TargetFinder {
     }
     let canScroll = scrolls && !screen.isCovered(found.element)
     return StepFailure(
-      "\(describe(found)) is covered by a \(cover)." + (canScroll ? " " + advice : ""))
+      "\(describe(found)) is covered by the \(cover) over it." + (canScroll ? " " + advice : ""))
   }
 
   private func candidates(for need: Need) -> String {

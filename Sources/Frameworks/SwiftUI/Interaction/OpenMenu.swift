@@ -3,7 +3,7 @@ import StillsLook
 /// The items of a menu, on a panel beside the control that a step has opened it from.
 package struct OpenMenu: View {
   private let items: AnyView
-  /// In the picture.
+  /// From the corner of the safe area.
   private let source: CGRect
 
   package init(_ items: any View, from source: CGRect) {
@@ -39,20 +39,28 @@ package struct OpenMenu: View {
   private var rows: some View {
     let look = Look.current.menu
     return VStack(spacing: 0) {
-      Group(subviews: items.labelStyle(MenuLabelStyle())) { subviews in
+      Group(subviews: items) { subviews in
         ForEach(subviews) { item in
           if item.entry.element.node.view is Divider {
             Color(system: .quaternaryFill).frame(height: look.dividerHeight)
+          } else if item[SectionTrait.self]?.part == .header {
+            row(item.font(.footnote).foregroundStyle(.secondary))
           } else {
             if item.id != subviews.first?.id, !Look.current.hasGlass { Divider() }
-            item.frame(maxWidth: .infinity, alignment: .leading)
-              .padding(.horizontal, look.margin)
-              .padding(.vertical, look.rowPadding)
+            row(item)
           }
         }
       }
     }
+    .labelStyle(MenuLabelStyle())
+    .imageScale(.medium)
     .padding(.vertical, look.endPadding)
+  }
+
+  private func row(_ content: some View) -> some View {
+    content.frame(maxWidth: .infinity, alignment: .leading)
+      .padding(.horizontal, Look.current.menu.margin)
+      .padding(.vertical, Look.current.menu.rowPadding)
   }
 }
 
@@ -83,7 +91,9 @@ private struct MenuLayout: Layout {
     let size = subviews[0].sizeThatFits(offer)
     let fitsBelow = source.maxY + gap + size.height <= room.maxY
     let y = fitsBelow ? source.maxY + gap : source.minY - gap - size.height
-    let x = min(source.midX - size.width / 2, room.maxX - size.width)
+    // A row has its value, and so its menu, at its end.
+    let wanted = max(source.midX - size.width / 2, source.maxX - size.width)
+    let x = min(wanted, room.maxX - size.width)
     subviews[0].place(at: CGPoint(x: max(room.minX, x), y: max(room.minY, y)), proposal: offer)
   }
 }

@@ -34,6 +34,10 @@ extension ScreenAudit {
       return opaque == .white || opaque == .black || palette.isHue(opaque)
         || palette.isFaintLabel(given)
     }
+    // A link inside a text has the tint, whatever the text's own colour.
+    if isPlain, palette.isHue(seen, within: 3), text.colors.contrast >= Self.leastForSystemHue {
+      return true
+    }
     // An opacity further out has made another colour of it.
     guard seen.isNear(given.over(background), within: 16) else { return false }
     if palette.isFaintLabel(given) { return isPlain }

@@ -10,12 +10,16 @@ struct Outline {
     /// The user's view that is no more than this line, with its place.
     var view: String?
     var count: Int = 1
+    /// The texts inside a view that is shortened to one line.
+    var digest: [ScreenReading.Item] = []
     var children: [Line] = []
   }
 
   /// The system's separators, chevrons and panes.
   private static let trimmings: Set<String> = ["Divider", "Strokes", "Glass", "Material"]
   private static let longestText: Int = 120
+  /// From this many lines on, views that repeat are shortened.
+  private static let longestWhole: Int = 60
 
   private let places: ViewPlaces
   private let palette: SystemPalette
@@ -39,7 +43,9 @@ struct Outline {
         top[index].view = "#Preview \(place)"
       }
     }
-    return Self.gathered(top).flatMap { Self.spell($0, depth: 0) }.joined(separator: "\n")
+    let whole = Self.gathered(top).flatMap { Self.spell($0, depth: 0) }
+    let short = Self.gathered(Self.shortened(top)).flatMap { Self.spell($0, depth: 0) }
+    return (whole.count < Self.longestWhole ? whole : short).joined(separator: "\n")
   }
 
   private func lines(inside parent: Int?) -> [Line] {
@@ -56,7 +62,15 @@ struct Outline {
       return item.kind == .text && item.text?.allSatisfy(\.isWhitespace) == true ? [] : [line]
     case .control: return [absorbingLabel(line)]
     case .view:
-      guard let place = places.place(ofView: item.role) else { return line.children }
+      guard let place = places.place(ofView: item.role) else {
+        // Of a framework's views, only the one that the user wrote has a name that they know.
+        guard !places.isFromFramework(index), !item.role.hasPrefix("_") else {
+          return line.children
+        }
+        line.item.kind = .container
+        line.children = withoutDecoration(line.children)
+        return [line]
+      }
       line.view = "\(item.role) \(place)"
     case .container: break
     }
@@ -75,6 +89,9 @@ struct Outline {
   /// A control is one line with its name, and lists only what more it says.
   private func absorbingLabel(_ control: Line) -> Line {
     var line = control
+    if line.children.count == 1, let label = line.children.first, label.item.kind == .view {
+      (line.view, line.fill, line.children) = (label.view, label.fill, label.children)
+    }
     takeFill(&line)
     line.children.removeAll { $0.item.kind == .shape }
     let texts = line.children.filter { $0.item.kind == .text }
@@ -139,6 +156,25 @@ struct Outline {
     return kept
   }
 
+  /// A view that is like the one before it keeps only its texts, unless it holds controls.
+  private static func shortened(_ lines: [Line]) -> [Line] {
+    func items(in line: Line) -> [ScreenReading.Item] {
+      line.children.flatMap { [$0.item] + items(in: $0) }
+    }
+    return lines.indices.map { index in
+      var line = lines[index]
+      let inside = items(in: line)
+      let repeats =
+        index > 0 && lines[index - 1].view == line.view
+        && lines[index - 1].item.role == line.item.role
+      let isRow = line.item.kind != .container || ["Row", "Cell"].contains(line.item.role)
+      let isShort = repeats && isRow && !inside.contains { $0.kind == .control }
+      if isShort { line.digest = inside.filter { $0.kind == .text } }
+      line.children = isShort ? [] : shortened(line.children)
+      return line
+    }
+  }
+
   /// Names a view once for all the lines in a row that are its.
   private static func gathered(_ lines: [Line]) -> [Line] {
     var runs: [[Line]] = []
@@ -174,12 +210,15 @@ struct Outline {
       item.value.map { valueLabel + quoted($0) },
       line.count > 1 ? "(and \(line.count - 1) more)" : nil,
     ]
+    let digest = line.digest.map {
+      quoted($0.text ?? "") + ($0.setting?.truncatedText == nil ? "" : " [truncated]")
+    }
     let states =
       item.states
       + [item.setting?.truncatedText.map { "truncated to " + quoted($0) }].compactMap { $0 }
     let look = [item.font, item.color, line.fill.map { "on " + $0 }]
     let columns: [[String?]] = [
-      name, [states.isEmpty ? nil : "[" + states.joined(separator: ", ") + "]"],
+      name, digest, [states.isEmpty ? nil : "[" + states.joined(separator: ", ") + "]"],
       [line.symbol.map { "symbol " + $0 }], [item.identifier.map { "id " + quoted($0) }],
       [item.frame.description], look, [isView ? nil : line.view.map { "in " + $0 }],
     ]
