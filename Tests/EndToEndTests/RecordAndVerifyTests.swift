@@ -46,7 +46,8 @@ final class RecordAndVerifyTests: XCTestCase {
 
     try sandbox.write(
       #"{"overrides": [{"match": "*/Price", "maxRatio": 0.5}]}"#, to: "snapshot.json")
-    try sandbox.run("verify").expect(0, saying: "The tolerance absorbed")
+    try sandbox.run("verify").expect(0, saying: "3 passed. 1 within a tolerance")
+    try sandbox.run("verify", "--verbose").expect(0, saying: "The tolerance absorbed")
     try sandbox.run("verify", "--max-ratio", "0").expect(1)
   }
 

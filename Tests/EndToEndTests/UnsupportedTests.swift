@@ -12,7 +12,8 @@ final class UnsupportedTests: XCTestCase {
     XCTAssertEqual(verified.message?.contains("Card.swift:10"), true)
     try sandbox.run("accept").expect(0)
     XCTAssert(try sandbox.text(manifest).contains("Main/Card/Map"))
-    try sandbox.run("verify").expect(0, saying: "Unsupported, by previews lost:\n  1 preview: ")
+    try sandbox.run("verify", "--verbose").expect(
+      0, saying: "Unsupported, by previews lost:\n  1 preview: ")
     try sandbox.run("verify", "--strict").expect(1)
 
     try sandbox.edit("Card.swift", "MKWorld()", "Color.red")

@@ -38,6 +38,13 @@ extension ScreenElement {
   var labelWords: [String] {
     if let field = view as? UITextField { return [field.placeholder].compactMap { $0 } }
     guard let label = responder?.label, let node else { return [] }
+    // Building a label again is costly, and a button's is in sight if it has any words.
+    if case .tap = responder?.response, responder?.role == nil,
+      case let shown = subtree().compactMap({ $0.givenLabel ?? $0.textElement?.string }),
+      shown.contains(where: { !$0.allSatisfy(\.isWhitespace) })
+    {
+      return shown.filter { !$0.allSatisfy(\.isWhitespace) }
+    }
     let own = Self.words(of: label, in: node.environment)
     guard own.isEmpty else { return own }
     // The label of a `LabeledContent` names the control that is its content.

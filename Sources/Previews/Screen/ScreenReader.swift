@@ -102,12 +102,17 @@ struct ScreenReader {
       return hasMeaning(modifier) ? make(.modified(modifier)) : inner
     }
     guard inner != nil else { return nil }
-    if node.type.isUsersOwn { return make(.usersView(node.type)) }
+    if node.type.isUsersOwn || isFrameworks(node) { return make(.usersView(node.type)) }
     // A view that gives a list several rows has run its body elsewhere.
     if let owner = (node.view as? TemplateInstance)?.leaf.parent?.owner, owner !== node.owner {
       return make(.usersView(owner))
     }
     return inner
+  }
+
+  /// A chart, for one, has no body and so isn't taken for anyone's own.
+  private static func isFrameworks(_ node: Node) -> Bool {
+    !Reflection.module(of: node.type.base).hasPrefix("SwiftUI") && node.view is any ElementView
   }
 
   private static func hasMeaning(_ modifier: any ViewModifier) -> Bool {

@@ -32,6 +32,16 @@ extension Manifest {
     unsupported.contains(id) || unsupported.contains(SnapshotNamer.baseID(of: id))
   }
 
+  /// A note may be about what was refused, so it stays new until that is settled.
+  mutating func keepNotes(
+    of old: Manifest?, ifRefused results: [SnapshotResult], allowsLosses: Bool
+  ) {
+    let isRefused = results.contains {
+      $0.status == .changed || ($0.status == .unsupported && $0.reference != nil && !allowsLosses)
+    }
+    if isRefused { notes = old?.notes ?? [] }
+  }
+
   /// Takes in what a run learned about which previews are unsupported.
   ///
   /// One that has a reference used to work. Listing it would hide that, so it takes `allowsLosses`.

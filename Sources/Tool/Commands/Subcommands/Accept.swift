@@ -134,6 +134,7 @@ struct Accept {
     let change = current == nil || isWhole ? try output.manifestChange() : nil
     guard var manifest = change?.applied(to: current) ?? current else { return }
     manifest.learn(from: results, allowsLosses: settings.allowsGaps)
+    manifest.keepNotes(of: current, ifRefused: results, allowsLosses: settings.allowsGaps)
     try context.store.write(manifest)
   }
 }

@@ -69,6 +69,7 @@ struct Record {
     if context.settings.allowsGaps {
       manifest.errors.formUnion(loaded.errors.map(Manifest.KnownError.init))
     }
+    manifest.keepNotes(of: old, ifRefused: results, allowsLosses: context.settings.allowsGaps)
     try context.store.write(manifest)
   }
 

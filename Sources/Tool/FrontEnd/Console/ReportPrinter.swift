@@ -56,7 +56,7 @@ package struct ReportPrinter {
   package func terminal(for stream: Console.Stream) -> TerminalReport {
     TerminalReport(
       style: console.style(for: stream), root: root.map(console.path) ?? ".",
-      output: output.map(console.path) ?? ".", isVerbose: settings.isVerbose,
+      output: output.map(console.path) ?? ".", isVerbose: settings.isVerbose || command == .compare,
       acceptCommand: acceptCommand)
   }
 
