@@ -83,7 +83,7 @@ final class ArgumentsTests: XCTestCase {
       "verify --device iPhone16": "Did you mean 'iPhone 16'?",
       "verify a b": "Unexpected argument 'b'. Usage: snapshot verify [PATH]",
       "compare a.png": "An argument is missing. Usage: snapshot compare A.png B.png",
-      "render": "'render' needs --output DIR.",
+      "merge a": "'merge' needs --output DIR.",
       "merge a b": "'merge' needs --output DIR.",
     ]
     for (line, expected) in expectations {

@@ -82,7 +82,7 @@ final class ConfigurationTests: XCTestCase {
     let expectations = [
       #"{"max_pixels": 1}"#: #"Unknown key "max_pixels". Did you mean 'maxPixels'?"#,
       #"{"target": ["A"]}"#: "Did you mean 'targets'?",
-      #"{"colour": null}"#: #"Unknown key "colour". The keys are: date, delay, device,"#,
+      #"{"colour": null}"#: #"Unknown key "colour". The keys are: crop, date, delay, device,"#,
       #"{"filter": "A"}"#: #""filter" can't be set here. Give it as --filter."#,
       #"{"allowGaps": true}"#: "Give it as --allow-gaps.",
       #"{"tolerance": "2"}"#: #""tolerance" must be a number, not the string "2"."#,

@@ -48,6 +48,7 @@ final class StepTests: StepCase {
     expect(view { $0.overlay(Color.black.opacity(0.1)) }, after: "tap Go", fails: "is covered")
     expect(view { $0.allowsHitTesting(false) }, after: "tap Go", fails: "takes no touches")
     expect(view { $0.opacity(0) }, after: "tap Go", fails: "Nothing is named")
+    expect(view { $0.scaleEffect(CGFloat.nan) }, after: "tap Go", fails: "off the screen")
     expect(view { $0.offset(x: 900) }, after: "tap Go", fails: "off the screen")
     expect(
       view { $0.sheet(isPresented: .constant(true)) { Text("Sheet") } }, after: "tap Go",

@@ -39,7 +39,7 @@ final class ScreenElement {
   init(_ kind: Kind, node: Node? = nil, frame: CGRect, children: [ScreenElement] = []) {
     self.kind = kind
     self.node = node
-    self.frame = frame
+    self.frame = frame.finite
     self.children = children
     for child in children { child.parent = self }
   }
@@ -106,14 +106,17 @@ final class ScreenElement {
 
   /// Where a rectangle of its own layout lies in the picture.
   func inPicture(_ rect: CGRect) -> CGRect {
-    guard case .leaf(let placed) = kind else { return view?.convert(rect, to: nil) ?? rect }
+    guard case .leaf(let placed) = kind else {
+      return (view?.convert(rect, to: nil) ?? rect).finite
+    }
     let own = placed.frame
     let scaleX = own.width > 0 ? frame.width / own.width : 1
     let scaleY = own.height > 0 ? frame.height / own.height : 1
     return CGRect(
       x: frame.minX + (rect.minX - own.minX) * scaleX,
       y: frame.minY + (rect.minY - own.minY) * scaleY,
-      width: rect.width * scaleX, height: rect.height * scaleY)
+      width: rect.width * scaleX, height: rect.height * scaleY
+    ).finite
   }
 
   private func paintContent() -> [DrawnElement] {
@@ -129,4 +132,9 @@ final class ScreenElement {
       return element
     }
   }
+}
+
+extension CGRect {
+  /// A transform that can't be undone gives frames that aren't numbers, on which geometry traps.
+  var finite: CGRect { (origin.x + origin.y + size.width + size.height).isFinite ? self : .zero }
 }

@@ -95,7 +95,7 @@ struct ScreenReader {
       let isOwn = inner?.controlKind != nil && !responder.holdsControls
       let control = (isOwn ? inner : nil) ?? make(.control(kind: nil, value: nil))
       control.responder = responder
-      if responder.role != nil { control.frame = frame }
+      if responder.role != nil { control.frame = frame.finite }
       return control
     }
     if let modifier = node.modifier {

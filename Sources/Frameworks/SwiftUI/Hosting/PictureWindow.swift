@@ -69,6 +69,8 @@ package final class PictureWindow: HostCompanion {
   }
 
   package func close() {
+    // The window may have been made since the last layout, and must keep its root for the next.
+    root = root ?? window?.rootViewController
     root?.dismiss(animated: false)
     for view in coveringViews where !(view is UIWindow) { view.removeFromSuperview() }
     window?.pictureInsets = nil
@@ -77,6 +79,8 @@ package final class PictureWindow: HostCompanion {
   private func fit(_ window: UIWindow, to screen: Surroundings) {
     root = root ?? window.rootViewController
     let (outer, inner) = (screen.safeArea.outer, screen.safeArea.inner)
+    // Later pictures share the window, and its subviews would never recover from such a size.
+    guard (outer.width + outer.height).isFinite else { return }
     window.frame = outer
     window.pictureInsets = UIEdgeInsets(
       top: inner.minY - outer.minY, left: inner.minX - outer.minX, bottom: outer.maxY - inner.maxY,
