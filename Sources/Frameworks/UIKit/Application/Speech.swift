@@ -54,4 +54,4 @@ extension UIView {
   var accessibilityIdentifier: String? { get set }
 }
 
-extension UIResponder: UIAccessibilityIdentification {}
+extension UIView: UIAccessibilityIdentification {}

@@ -31,7 +31,6 @@
   open var accessibilityLabel: String?
   open var accessibilityHint: String?
   open var accessibilityValue: String?
-  open var accessibilityIdentifier: String?
   open var accessibilityTraits: UIAccessibilityTraits = []
   open var accessibilityAttributedLabel: NSAttributedString? {
     didSet { accessibilityLabel = accessibilityAttributedLabel?.string }

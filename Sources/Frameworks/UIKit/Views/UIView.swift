@@ -37,6 +37,7 @@ open class UIView: UIResponder, Restylable, UITraitEnvironment, UICoordinateSpac
   open var autoresizesSubviews: Bool = true
   open var autoresizingMask: AutoresizingMask = []
   open var restorationIdentifier: String?
+  open var accessibilityIdentifier: String?
   open var accessibilityIgnoresInvertColors: Bool = false
   open var showsLargeContentViewer: Bool = false
   open var largeContentTitle: String?
