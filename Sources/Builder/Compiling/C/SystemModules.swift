@@ -5,6 +5,7 @@ import StillsSupport
 enum SystemModules {
   private static let all: [(name: String, header: String, library: String)] = [
     ("SQLite3", "/usr/include/sqlite3.h", "sqlite3"), ("zlib", "/usr/include/zlib.h", "z"),
+    ("libxml2", "/usr/include/libxml2/libxml", "xml2"),
   ]
 
   /// Those that a target names in an import.
@@ -18,7 +19,12 @@ enum SystemModules {
       var target = Target(module: name, kind: .c)
       target.c.libraries = [library]
       target.c.moduleMap = folder / "\(name).modulemap"
-      let map = "module \(name) [system] {\n  header \"\(header)\"\n  export *\n}\n"
+      let place = URL(file: header)
+      // The headers in a folder include each other by its name.
+      if place.isFolder { target.c.publicSearchPaths = [place.parent] }
+      let headers = place.isFolder ? place.children.map(\.path).sorted() : [header]
+      let lines = headers.map { "  header \"\($0)\"\n" }.joined()
+      let map = "module \(name) [system] {\n\(lines)  export *\n}\n"
       try target.c.moduleMap?.update(to: Data(map.utf8))
       return target
     }
