@@ -127,6 +127,7 @@ let sources: [Target] = [
   shim("Frameworks/CMarkdown"),
   shim("Frameworks/CCodecs", linking: ["brotlidec", "brotlienc", "lz4", "lzma", "z"]),
   shim("Frameworks/CGIF", linking: ["gif"]),
+  shim("Frameworks/CStatuses"),
   // Their module maps name their libraries, which only a project that imports them links.
   shim("Frameworks/CJPEGWriter"),
   shim("Frameworks/COpenSSL"),

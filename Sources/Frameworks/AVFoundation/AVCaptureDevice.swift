@@ -1,11 +1,5 @@
+@_exported import CStillsStatuses
 import StillsServices
-
-public enum AVAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case restricted
-  case denied
-  case authorized
-}
 
 /// A simulator has no camera, so none is ever found.
 open class AVCaptureDevice: NSObject, @unchecked Sendable {

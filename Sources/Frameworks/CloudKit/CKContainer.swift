@@ -1,14 +1,7 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsServices
 
-public enum CKAccountStatus: Int, Sendable {
-  case couldNotDetermine
-  case available
-  case restricted
-  case noAccount
-  case temporarilyUnavailable
-}
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 extension Notification.Name {
   public static let CKAccountChanged: Notification.Name = Notification.Name(

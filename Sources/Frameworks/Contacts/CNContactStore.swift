@@ -1,17 +1,10 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 @_exported import StillsServices
+
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum CNEntityType: Int, Sendable {
   case contacts
-}
-
-public enum CNAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case restricted
-  case denied
-  case authorized
-  case limited
 }
 
 public enum CNContactSortOrder: Int, Sendable {

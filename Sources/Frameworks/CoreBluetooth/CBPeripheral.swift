@@ -1,11 +1,5 @@
+@_exported import CStillsStatuses
 import StillsServices
-
-public enum CBPeripheralState: Int, Sendable {
-  case disconnected
-  case connecting
-  case connected
-  case disconnecting
-}
 
 public enum CBCharacteristicWriteType: Int, Sendable {
   case withResponse

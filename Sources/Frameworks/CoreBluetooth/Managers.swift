@@ -1,22 +1,7 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 @_exported import StillsServices
 
-public enum CBManagerState: Int, Sendable {
-  case unknown
-  case resetting
-  case unsupported
-  case unauthorized
-  case poweredOff
-  case poweredOn
-}
-
-public enum CBManagerAuthorization: Int, Sendable {
-  case notDetermined
-  case restricted
-  case denied
-  case allowedAlways
-}
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let CBCentralManagerOptionShowPowerAlertKey: String = "kCBInitOptionShowPowerAlert"
 public let CBCentralManagerOptionRestoreIdentifierKey: String = "kCBRestoreIdentifierKey"

@@ -1,14 +1,5 @@
+@_exported import CStillsStatuses
 import Foundation
-
-/// What the user has allowed.
-public enum CLAuthorizationStatus: Int32, Sendable {
-  case notDetermined, restricted, denied, authorizedAlways, authorizedWhenInUse
-}
-
-/// How exact a location the user has allowed.
-public enum CLAccuracyAuthorization: Int, Sendable {
-  case fullAccuracy, reducedAccuracy
-}
 
 /// What locations are wanted for.
 public enum CLActivityType: Int, Sendable {

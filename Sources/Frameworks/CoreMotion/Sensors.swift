@@ -1,15 +1,9 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsServices
 
-// A simulator has no sensors.
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-public enum CMAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case restricted
-  case denied
-  case authorized
-}
+// A simulator has no sensors.
 
 public struct CMAttitudeReferenceFrame: OptionSet, Hashable, Sendable {
   public let rawValue: UInt

@@ -1,7 +1,8 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 @_exported import CoreLocation
 @_exported import StillsServices
+
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum EKEntityType: UInt, Sendable {
   case event
@@ -13,9 +14,7 @@ public enum EKSpan: Int, Sendable {
   case futureEvents
 }
 
-public enum EKAuthorizationStatus: Int, Sendable {
-  case notDetermined, restricted, denied, fullAccess, writeOnly
-
+extension EKAuthorizationStatus {
   public static let authorized: Self = .fullAccess
 }
 

@@ -1,6 +1,7 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsServices
+
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let HKErrorDomain: String = "com.apple.healthkit"
 
@@ -52,18 +53,6 @@ public struct HKError: _CodedError {
 
 extension HKError {
   static let notAsked: HKError = HKError(.errorAuthorizationNotDetermined)
-}
-
-public enum HKAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case sharingDenied
-  case sharingAuthorized
-}
-
-public enum HKAuthorizationRequestStatus: Int, Sendable {
-  case unknown
-  case shouldRequest
-  case unnecessary
 }
 
 public enum HKUpdateFrequency: Int, Sendable {

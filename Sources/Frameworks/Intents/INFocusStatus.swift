@@ -1,6 +1,4 @@
-public enum INFocusStatusAuthorizationStatus: Int, Sendable {
-  case notDetermined, restricted, denied, authorized
-}
+@_exported import CStillsStatuses
 
 open class INFocusStatus: NSObject, @unchecked Sendable {
   public let isFocused: Bool?

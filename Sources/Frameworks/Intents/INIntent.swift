@@ -1,3 +1,4 @@
+@_exported import CStillsStatuses
 @_exported import Foundation
 @_exported import StillsFoundation
 
@@ -40,10 +41,6 @@ public protocol INIntentHandlerProviding: NSObjectProtocol {
 
 open class INExtension: NSObject, INIntentHandlerProviding {
   open func handler(for intent: INIntent) -> Any? { self }
-}
-
-public enum INSiriAuthorizationStatus: Int, Sendable {
-  case notDetermined, restricted, denied, authorized
 }
 
 /// Nobody answers the prompt, so Siri is never allowed.

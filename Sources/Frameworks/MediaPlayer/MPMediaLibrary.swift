@@ -1,15 +1,9 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsServices
 
-public typealias MPMediaEntityPersistentID = UInt64
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
-public enum MPMediaLibraryAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case denied
-  case restricted
-  case authorized
-}
+public typealias MPMediaEntityPersistentID = UInt64
 
 public enum MPMusicPlaybackState: Int, Sendable {
   case stopped

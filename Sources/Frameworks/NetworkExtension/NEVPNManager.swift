@@ -1,15 +1,7 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsServices
 
-public enum NEVPNStatus: Int, Sendable {
-  case invalid
-  case disconnected
-  case connecting
-  case connected
-  case reasserting
-  case disconnecting
-}
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let NEVPNErrorDomain: String = "NEVPNErrorDomain"
 

@@ -1,17 +1,10 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
 @_exported import AVFoundation
+@_exported import CStillsStatuses
 @_exported import CoreLocation
 @_exported import StillsServices
 @_exported import UIKit
 
-public enum PHAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case restricted
-  case denied
-  case authorized
-  case limited
-}
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum PHAccessLevel: Int, Sendable {
   case addOnly = 1

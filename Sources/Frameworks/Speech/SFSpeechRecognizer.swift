@@ -1,12 +1,6 @@
 @_exported import AVFoundation
+@_exported import CStillsStatuses
 @_exported import StillsServices
-
-public enum SFSpeechRecognizerAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case denied
-  case restricted
-  case authorized
-}
 
 public enum SFSpeechRecognitionTaskHint: Int, Sendable {
   case unspecified

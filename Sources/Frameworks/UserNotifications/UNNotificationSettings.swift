@@ -1,14 +1,7 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsServices
 
-public enum UNAuthorizationStatus: Int, Sendable {
-  case notDetermined
-  case denied
-  case authorized
-  case provisional
-  case ephemeral
-}
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum UNNotificationSetting: Int, Sendable {
   case notSupported

@@ -1,12 +1,7 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 @_exported import StillsServices
 
-public enum WCSessionActivationState: Int, Sendable {
-  case notActivated
-  case inactive
-  case activated
-}
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let WCErrorDomain: String = "WCErrorDomain"
 

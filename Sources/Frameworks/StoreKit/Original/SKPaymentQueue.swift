@@ -1,7 +1,8 @@
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
-
+@_exported import CStillsStatuses
 import StillsSupport
 import UIKit
+
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let SKErrorDomain: String = "SKErrorDomain"
 
@@ -76,10 +77,6 @@ open class SKPayment: NSObject {
 }
 
 open class SKMutablePayment: SKPayment {}
-
-public enum SKPaymentTransactionState: Int, Sendable {
-  case purchasing, purchased, failed, restored, deferred
-}
 
 open class SKPaymentTransaction: NSObject, @unchecked Sendable {
   public let payment: SKPayment

@@ -1,0 +1,2 @@
+// The package manager wants a source file in each target.
+#include "StillsStatuses.h"
