@@ -80,6 +80,18 @@ final class HostingTests: XCTestCase {
       ["UISlider.appearance().thumbTintColor is not drawn on SwiftUI's views"])
   }
 
+  @MainActor func testATabsTitleTakesItsProxysColourAndNamesOtherAttributes() async throws {
+    defer { AppearanceProxy.reset() }
+    UITabBarItem.appearance().setTitleTextAttributes(
+      [.foregroundColor: UIColor.red, .kern: 2], for: .selected)
+    let screen = TabView { Color.clear.tabItem { Text("T") } }
+    let viewport = Viewport(size: CGSize(width: 320, height: 480))
+    let drawing = try ViewHost(screen, environment: EnvironmentValues(), viewport: viewport).draw()
+    XCTAssertEqual(drawing.elements.first { $0.kind == "Text" && $0.text == "T" }?.color, "#FF0000")
+    XCTAssertEqual(
+      drawing.warnings.filter { $0.contains("NSKern of an appearance proxy") }.count, 1)
+  }
+
   @MainActor func testAnInspectorGetsOneObjectKeptUpToDate() async throws {
     let host = host(Caption(text: .constant("a")))
     try host.settle()

@@ -10,33 +10,33 @@ struct TabLabel<Look: View>: View {
     ViewProbe(tab[TabItemTrait.self].part("tabItem.label").labelStyle(.titleAndIcon)) { label in
       let title = label.firstView(Text.self)?.unstyled
       let icon = label.firstView(Image.self)
-      look(title.map(styled), icon)
-        .modifier(TabColorModifier(isSelected: isSelected))
+      let proxied = UITabBar.proxiedLook(isSelected: isSelected)
+      look(title.map { ProxyTextStyle(proxied?.title).applied(to: $0) }, icon)
+        .modifier(TabColorModifier(isSelected: isSelected, proxied: proxied))
         .control("Tab", value: isSelected ? "selected" : nil)
     }
     .background { tab[TabOptions.self].presenter }
-  }
-
-  private func styled(_ title: Text) -> Text {
-    guard let own = UITabBar.proxiedLook(isSelected: isSelected)?.title else { return title }
-    let colored = (own[.foregroundColor] as? UIColor).map { title.foregroundStyle(Color($0)) }
-    return (own[.font] as? UIFont).map { (colored ?? title).font(Font($0)) } ?? colored ?? title
   }
 }
 
 struct TabColorModifier: ViewModifier {
   let isSelected: Bool
+  let proxied: UITabBar.ItemLook?
 
   func body(content: Content) -> some View {
-    let proxied = UITabBar.proxiedLook(isSelected: isSelected)?.icon.map {
-      AnyShapeStyle(Color($0))
-    }
-    content.foregroundStyle(
-      proxied ?? (isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(idleColor)))
+    let own = proxied?.icon.map { AnyShapeStyle(Color($0)) }
+    content.foregroundStyle(own ?? (isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(idleColor)))
   }
 
   private var idleColor: Color {
     Look.current.hasGlass ? .primary.opacity(Look.current.glassTabBar.idleOpacity) : .gray
+  }
+}
+
+extension TabColorModifier {
+  /// For a part of the bar that is no tab's label.
+  init(isSelected: Bool) {
+    self.init(isSelected: isSelected, proxied: UITabBar.proxiedLook(isSelected: isSelected))
   }
 }
 
