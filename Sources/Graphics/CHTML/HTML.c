@@ -1,13 +1,12 @@
 #include "StillsHTML.h"
 
 #include <libxml/HTMLparser.h>
-#include <string.h>
 
 static void walk(xmlNode *node, StillsHTMLSink sink, void *context) {
   for (; node; node = node->next) {
     const char *text = (const char *)node->content;
     if (node->type == XML_TEXT_NODE || node->type == XML_CDATA_SECTION_NODE) {
-      if (text) sink(context, NULL, NULL, text, (int)strlen(text));
+      if (text) sink(context, NULL, NULL, text);
     } else if (node->type == XML_ELEMENT_NODE) {
       const char *attributes[65] = {NULL};
       int count = 0;
@@ -15,10 +14,10 @@ static void walk(xmlNode *node, StillsHTMLSink sink, void *context) {
         attributes[count++] = (const char *)next->name;
         attributes[count++] = next->children ? (const char *)next->children->content : "";
       }
-      sink(context, (const char *)node->name, attributes, NULL, 0);
+      sink(context, (const char *)node->name, attributes, NULL);
       // The parser allows 256 levels.
       walk(node->children, sink, context);
-      sink(context, NULL, NULL, NULL, 0);
+      sink(context, NULL, NULL, NULL);
     }
   }
 }

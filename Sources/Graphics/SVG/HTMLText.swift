@@ -123,7 +123,7 @@ package struct HTMLText {
     withUnsafeMutablePointer(to: &open) { context in
       stills_read_html(
         bytes, Int32(clamping: bytes.count), isUTF8 ? "UTF-8" : nil,
-        { context, name, attributes, text, _ in
+        { context, name, attributes, text in
           guard let open = context?.assumingMemoryBound(to: [MarkupElement].self) else { return }
           guard name != nil || text != nil else { return open.pointee.removeLast(1) }
           let element = MarkupElement(name: name.map { String(cString: $0) } ?? "#text")

@@ -7,7 +7,7 @@
 /// Gets each element's name with its attributes as names and values, up to a null name; each piece
 /// of text with a null name; and two nulls at each element's end.
 typedef void (*StillsHTMLSink)(void *context, const char *name, const char *const *attributes,
-                               const char *text, int length);
+                               const char *text);
 
 /// With a null encoding, the bytes and their `<meta>` decide.
 void stills_read_html(const uint8_t *bytes, int count, const char *encoding, StillsHTMLSink sink,
