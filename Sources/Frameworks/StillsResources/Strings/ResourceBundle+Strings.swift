@@ -18,6 +18,7 @@ extension ResourceBundle {
           key, language, arguments)
       if let format { return format }
     }
+    MissedString(key: key, table: name).note()
     return nil
   }
 
