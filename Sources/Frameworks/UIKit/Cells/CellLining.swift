@@ -26,6 +26,7 @@ final class CellLining {
   private let background: ConfiguredBackground = ConfiguredBackground()
   private let lines: [UIView] = [UIView(), UIView()]
   private(set) var configuredView: (any UIView & UIContentView)?
+  private var needsConfiguring: Bool = true
 
   var place: RowPlace? { didSet { if place != oldValue { refresh() } } }
   var backgroundConfiguration: UIBackgroundConfiguration? { didSet { cell.noteLayoutIsNeeded() } }
@@ -72,6 +73,23 @@ final class CellLining {
       line.isUserInteractionEnabled = false
       cell.insert(line) { .max }
     }
+  }
+
+  func setNeedsConfiguring() {
+    needsConfiguring = true
+    cell.noteLayoutIsNeeded()
+  }
+
+  /// The state that the cell has to be told of, or nil if no update is due.
+  func configure(for state: @autoclosure () -> UICellConfigurationState, updatesContent: Bool)
+    -> UICellConfigurationState?
+  {
+    guard exchange(&needsConfiguring, with: false) else { return nil }
+    let state = state()
+    if updatesContent, let contentConfiguration {
+      configuredView?.configuration = contentConfiguration.updated(for: state)
+    }
+    return state
   }
 
   /// Nil if nothing in the content says how large it is.

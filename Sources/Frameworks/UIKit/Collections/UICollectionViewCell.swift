@@ -28,7 +28,6 @@ open class UICollectionViewCell: UICollectionReusableView {
     Void
 
   private(set) lazy var lining: CellLining = CellLining(of: self)
-  private var needsConfiguring: Bool = true
   /// Whether its outline's children show; nil if it has none.
   var isExpanded: Bool?
 
@@ -81,10 +80,7 @@ open class UICollectionViewCell: UICollectionReusableView {
   open func updateConfiguration(using state: UICellConfigurationState) {}
   open func defaultBackgroundConfiguration() -> UIBackgroundConfiguration { .clear() }
 
-  open func setNeedsUpdateConfiguration() {
-    needsConfiguring = true
-    noteLayoutIsNeeded()
-  }
+  open func setNeedsUpdateConfiguration() { lining.setNeedsConfiguring() }
 
   open override func systemLayoutSizeFitting(
     _ size: CGSize, withHorizontalFittingPriority horizontal: UILayoutPriority,
@@ -103,10 +99,9 @@ open class UICollectionViewCell: UICollectionReusableView {
   }
 
   private func configureIfNeeded() {
-    guard exchange(&needsConfiguring, with: false) else { return }
-    let state = configurationState
-    if automaticallyUpdatesContentConfiguration, let content = contentConfiguration {
-      lining.configuredView?.configuration = content.updated(for: state)
+    let updates = automaticallyUpdatesContentConfiguration
+    guard let state = lining.configure(for: configurationState, updatesContent: updates) else {
+      return
     }
     updateConfiguration(using: state)
     configurationUpdateHandler?(self, state)

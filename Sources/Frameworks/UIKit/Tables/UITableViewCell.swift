@@ -21,7 +21,6 @@ open class UITableViewCell: UIView {
   private(set) lazy var lining: CellLining = CellLining(of: self)
   private let style: CellStyle
   private var row: RowContent = RowContent()
-  private var needsConfiguring: Bool = true
   var identifier: String?
   /// What a table that is being edited shows on the row.
   var editing: (style: EditingStyle, canMove: Bool)? {
@@ -159,10 +158,7 @@ open class UITableViewCell: UIView {
   }
   open func updateConfiguration(using state: UICellConfigurationState) {}
 
-  open func setNeedsUpdateConfiguration() {
-    needsConfiguring = true
-    noteLayoutIsNeeded()
-  }
+  open func setNeedsUpdateConfiguration() { lining.setNeedsConfiguring() }
 
   open func defaultContentConfiguration() -> UIListContentConfiguration {
     style == .default ? .cell() : style == .subtitle ? .subtitleCell() : .valueCell()
@@ -236,10 +232,9 @@ open class UITableViewCell: UIView {
   }
 
   private func configureIfNeeded() {
-    guard exchange(&needsConfiguring, with: false) else { return }
-    let state = configurationState
-    if automaticallyUpdatesContentConfiguration, let content = contentConfiguration {
-      lining.configuredView?.configuration = content.updated(for: state)
+    let updates = automaticallyUpdatesContentConfiguration
+    guard let state = lining.configure(for: configurationState, updatesContent: updates) else {
+      return
     }
     updateConfiguration(using: state)
     configurationUpdateHandler?(self, state)
