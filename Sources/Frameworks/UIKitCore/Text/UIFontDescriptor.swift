@@ -101,7 +101,7 @@ public final class UIFontDescriptor: NSObject, NSSecureCoding, Sendable {
     changing {
       $0.isItalic = traits.contains(.traitItalic)
       if traits.contains(.traitBold) != symbolicTraits.contains(.traitBold) {
-        $0.weight = traits.contains(.traitBold) ? boldWeight : 400
+        $0.weight = traits.contains(.traitBold) ? boldWeight : plainWeight
       }
       $0.width = traits.contains(.traitExpanded) ? 0.2 : traits.contains(.traitCondensed) ? -0.2 : 0
       if traits.contains(.traitMonoSpace) { $0.design = .monospaced }
@@ -125,6 +125,9 @@ public final class UIFontDescriptor: NSObject, NSSecureCoding, Sendable {
   }
 
   /// The smaller text styles are emphasised with semibold.
+  /// A headline's weight is its style's, and not a trait that can be taken away.
+  private var plainWeight: Int { textStyle == .headline ? 600 : 400 }
+
   private var boldWeight: Int {
     textStyle.map { [.largeTitle, .title1, .title2].contains($0) } ?? true ? 700 : 600
   }
