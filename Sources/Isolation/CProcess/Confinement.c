@@ -10,6 +10,8 @@
 // Later than the headers of some systems whose kernels have them.
 static const uint64_t refer = UINT64_C(1) << 13, truncation = UINT64_C(1) << 14;
 
+static bool is_confined;
+
 static void allow(int rules, const char *path, uint64_t rights) {
   struct landlock_path_beneath_attr place = {rights, open(path, O_PATH | O_CLOEXEC)};
   syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &place, 0);
@@ -34,6 +36,8 @@ void stills_confine_writes_to(const char *folder) {
   allow(rules, folder, all);
   allow(rules, "/dev/null", on_files);
   prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-  syscall(SYS_landlock_restrict_self, rules, 0);
+  is_confined = syscall(SYS_landlock_restrict_self, rules, 0) == 0;
   close(rules);
 }
+
+bool stills_are_writes_confined(void) { return is_confined; }

@@ -60,9 +60,13 @@ char *realpath(const char *restrict path, char *restrict resolved) {
   return resolved ? strcpy(resolved, answer) : strdup(answer);
 }
 
+static const char *working_folder = home;
+
+void stills_world_report_root_as_working_folder(void) { working_folder = "/"; }
+
 char *getcwd(char *buffer, size_t capacity) {
   if (!stills_world_is_preview() || (buffer && capacity < sizeof home)) {
     return ORIGINAL(getcwd)(buffer, capacity);
   }
-  return buffer ? strcpy(buffer, home) : strdup(home);
+  return buffer ? strcpy(buffer, working_folder) : strdup(working_folder);
 }

@@ -1,3 +1,4 @@
+import CStillsProcess
 import CStillsVirtualWorld
 import Foundation
 import StillsFoundation
@@ -67,7 +68,13 @@ struct TestHandler {
     stills_world_begin(request.date)
     // Apps tell by these whether they are being tested or previewed.
     unsetenv("XCODE_RUNNING_FOR_PREVIEWS")
-    setenv("XCTestConfigurationFilePath", "", 1)
+    for name in ["XCTestConfigurationFilePath", "XCTestBundlePath", "XCTestSessionIdentifier"] {
+      setenv(name, "", 1)
+    }
+    // Relative URLs then lead to the machine's root, where nothing may be written.
+    if job.host != nil, stills_are_writes_confined() {
+      stills_world_report_root_as_working_folder()
+    }
     for (name, value) in job.environment { setenv(name, value, 1) }
     var session = TestSession(job: job)
     if let startUpFailure {

@@ -29,6 +29,9 @@ void stills_confine_writes(void);
 /// The same for another folder. It binds the calling thread and what that starts, and no other.
 void stills_confine_writes_to(const char *folder);
 
+/// Whether the last of those calls had its effect.
+bool stills_are_writes_confined(void);
+
 /// Seconds that a process has computed for, on all its threads.
 double stills_cpu_seconds(int32_t process);
 

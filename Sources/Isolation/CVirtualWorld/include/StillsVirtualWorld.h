@@ -16,6 +16,9 @@ void stills_world_seed_start_up(void);
 /// In a child that runs a preview: gives it the same files, disk and addresses as every other.
 void stills_world_enter_preview(void);
 
+/// In such a child: `getcwd` answers "/" from now on, as it does in an app.
+void stills_world_report_root_as_working_folder(void);
+
 /// Has the instances of a loaded library's classes take fixed addresses in previews.
 void stills_world_fix_addresses(const char *library);
 
