@@ -23,9 +23,17 @@ enum ImpliedImports {
     ],
   ]
 
+  /// On iOS a file also sees UIKit if it imports a framework that does.
+  private static let commonUIKitTypes: [String] = [
+    "UIView", "UIImage", "UIColor", "UIFont", "UIApplication", "UIDevice", "UIScreen", "UIWindow",
+    "UINavigationController", "UIEdgeInsets",
+  ]
+
   static func modules(of file: SourceFileSyntax, bytes: [UInt8]) -> [String] {
     // UIKit has the macro too on iOS.
     let previews = bytes.holds("#Preview") && bytes.holds("import UIKit") ? ["SwiftUI"] : []
+    var prefixes = prefixes
+    if !bytes.holds("import SwiftUI") { prefixes["UIKit"] = commonUIKitTypes }
     return previews
       + prefixes.filter { _, prefixes in
         prefixes.contains(where: bytes.holds)

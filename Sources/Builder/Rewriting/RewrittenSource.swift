@@ -49,7 +49,8 @@ struct RewrittenSource: Codable {
       system: configuration.system, deploymentTarget: configuration.settings.deploymentTarget)
     availability.walk(activeTree)
     let importRewrite = ImportRewrite(modules: configuration.modules)
-    let rewrites: [any Rewrite] = [
+    let mainFile = MainFileRewrite(file: file, bytes: active, bundle: bundle)
+    var rewrites: [any Rewrite] = [
       importRewrite, AttributeRewrite(), DynamicRewrite(), ManagedMemberRewrite(),
       CoreDataRewrite(),
       ObjCProtocolRewrite(removed: availability.removed.map(\.range)),
@@ -57,9 +58,11 @@ struct RewrittenSource: Codable {
       OpaqueResultRewrite(), SelectorRewrite(), ClassDescriptionRewrite(), DarwinRewrite(),
       BundleRewrite(bundle: bundle),
       BundleMacroRewrite(bundle: bundle), LocalizedStringRewrite(), InliningRewrite(),
-      ObserverRewrite(), OptionalCallRewrite(), OutletRewrite(),
+      ObserverRewrite(), OptionalCallRewrite(), OutletRewrite(), PerformRewrite(),
+      ProcessInfoRewrite(),
       FilePathRewrite(path: filePath, settings: configuration.settings),
     ]
+    if let mainFile { rewrites.append(mainFile) }
     let edits = availability.edits + Rewriter.edits(by: rewrites, in: activeTree)
     let implied = ImpliedImports.modules(of: activeTree, bytes: active).filter {
       configuration.modules.installed.contains($0) && !importRewrite.found.contains($0)

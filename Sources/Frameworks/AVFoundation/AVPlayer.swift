@@ -78,20 +78,30 @@ open class AVPlayer: NSObject, @unchecked Sendable {
   open func pause() { rate = 0 }
   open func replaceCurrentItem(with item: AVPlayerItem?) { currentItem = item }
   open func currentTime() -> CMTime { currentItem?.time ?? .zero }
-  open func seek(to time: CMTime, toleranceBefore: CMTime = .zero, toleranceAfter: CMTime = .zero) {
+  open func seek(to time: CMTime) { currentItem?.time = time }
+  open func seek(to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime) {
     currentItem?.time = time
   }
 
+  open func seek(to time: CMTime, completionHandler: @escaping (Bool) -> Void) {
+    seek(
+      to: time, toleranceBefore: .zero, toleranceAfter: .zero, completionHandler: completionHandler)
+  }
+
   open func seek(
-    to time: CMTime, toleranceBefore: CMTime = .zero, toleranceAfter: CMTime = .zero,
+    to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime,
     completionHandler: @escaping (Bool) -> Void
   ) {
     currentItem?.time = time
     Reply.send { completionHandler(self.currentItem != nil) }
   }
 
+  @discardableResult open func seek(to time: CMTime) async -> Bool {
+    await seek(to: time, toleranceBefore: .zero, toleranceAfter: .zero)
+  }
+
   @discardableResult open func seek(
-    to time: CMTime, toleranceBefore: CMTime = .zero, toleranceAfter: CMTime = .zero
+    to time: CMTime, toleranceBefore: CMTime, toleranceAfter: CMTime
   ) async -> Bool {
     currentItem?.time = time
     return currentItem != nil

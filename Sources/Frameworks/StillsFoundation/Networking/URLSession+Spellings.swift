@@ -25,3 +25,23 @@ extension URLCache {
     self.init(memoryCapacity: memoryCapacity, diskCapacity: diskCapacity, diskPath: directory?.path)
   }
 }
+
+// Mocks make empty responses. An extension can't declare `init()` without an argument.
+extension URLResponse {
+  public convenience init(_: Void = ()) {
+    self.init(url: .blank, mimeType: nil, expectedContentLength: 0, textEncodingName: nil)
+  }
+}
+
+extension HTTPURLResponse {
+  /// With one parameter it would override the above, which an extension can't.
+  public convenience init(_: Void = (), _: Void = ()) {
+    // It is declared as failable, but never fails.
+    self.init(url: .blank, statusCode: 0, httpVersion: nil, headerFields: nil)!
+  }
+}
+
+extension URL {
+  /// Linux's responses must have an address.
+  fileprivate static let blank: URL = URL(string: "about:blank") ?? URL(fileURLWithPath: "/")
+}

@@ -8,10 +8,7 @@ extension NSObjectProtocol {
   public func perform(_ selector: Selector, with first: Any? = nil, with second: Any? = nil)
     -> Unmanaged<AnyObject>!
   {
-    let result = KeyValueCoding.unwrapped(selector.send(to: self, with: [first, second]))
-    guard let result, !(result is Void) else { return nil }
-    // There is no pool to keep the result alive until its caller takes it.
-    return Unmanaged.passRetained(result as AnyObject)
+    selector.perform(on: self, with: [first, second])
   }
 
   public func perform(_ selector: Selector, with argument: Any?, afterDelay delay: TimeInterval) {

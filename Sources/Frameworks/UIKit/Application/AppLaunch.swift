@@ -5,6 +5,8 @@ package enum AppLaunch {
   package static var isExpected: Bool = false
   package private(set) static var isFinished: Bool = false
   package static var delegateClass: NSObject.Type?
+  /// By the names that `UIApplicationMain` may be given.
+  fileprivate static var namedClasses: [String: AnyClass] = [:]
   /// The `App` and the delegate, which live as long as the process.
   private static var owned: [Any] = []
 
@@ -35,9 +37,21 @@ public func UIApplicationMain(
   _ argc: Int32, _ argv: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>,
   _ principalClassName: String?, _ delegateClassName: String?
 ) -> Int32 {
-  AppLaunch.delegateClass = delegateClassName.flatMap(NSClassFromString) as? NSObject.Type
+  let delegate: AnyClass? = delegateClassName.flatMap {
+    AppLaunch.namedClasses[$0] ?? NSClassFromString($0)
+  }
+  AppLaunch.delegateClass = delegate as? NSObject.Type
   AppLaunch.finish()
   return 0
+}
+
+/// What the builder makes of `NSStringFromClass` in main.swift, since Linux's traps on a private
+/// class. Not for use outside Stills.
+@MainActor @preconcurrency
+public func _nameForLaunch(_ type: AnyClass) -> String {
+  let name = String(reflecting: type)
+  AppLaunch.namedClasses[name] = type
+  return name
 }
 
 // `NSObject.init()` isn't `required`, so Swift won't call it on a class that is only known at run

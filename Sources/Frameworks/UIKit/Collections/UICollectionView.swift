@@ -275,3 +275,11 @@ extension UICollectionView {
     return view
   }
 }
+
+extension UICollectionView {
+  /// On iOS the updates don't escape, which Swift can't say of an optional closure.
+  @_disfavoredOverload
+  public func performBatchUpdates(_ updates: () -> Void, completion: ((Bool) -> Void)? = nil) {
+    withoutActuallyEscaping(updates) { performBatchUpdates(.some($0), completion: completion) }
+  }
+}

@@ -18,6 +18,9 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   var runningTransition: FinishedTransition?
   var presented: UIViewController?
   weak var presenter: UIViewController?
+  /// Those that its parent has set for it.
+  private var parentsTraits: UITraitCollection?
+  private var addedCommands: [UIKeyCommand] = []
   private var unavailable: UIView? { didSet { view.replace(oldValue, with: unavailable) } }
 
   open var title: String? { didSet { (navigationItem.title, tabBarItem.title) = (title, title) } }
@@ -205,8 +208,18 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   open func setOverrideTraitCollection(
     _ traits: UITraitCollection?, forChild child: UIViewController
   ) {
-    child.traitOverrides = traits?.values ?? UITraitOverrides()
+    child.parentsTraits = traits
+    child.traitOverrides = overrideTraitCollection(forChild: child)?.values ?? UITraitOverrides()
   }
+
+  open func overrideTraitCollection(forChild child: UIViewController) -> UITraitCollection? {
+    child.parentsTraits
+  }
+
+  open override var keyCommands: [UIKeyCommand]? { addedCommands.isEmpty ? nil : addedCommands }
+
+  open func addKeyCommand(_ command: UIKeyCommand) { addedCommands.append(command) }
+  open func removeKeyCommand(_ command: UIKeyCommand) { addedCommands.removeAll { $0 === command } }
 
   open var preferredStatusBarStyle: UIStatusBarStyle { .default }
   open var preferredStatusBarUpdateAnimation: UIStatusBarAnimation { .fade }

@@ -187,11 +187,25 @@ open class UIKeyCommand: UICommand {
 
 @MainActor @preconcurrency open class UIMenuController: NSObject {
   public static let shared: UIMenuController = UIMenuController()
+  public nonisolated static let willHideMenuNotification: Notification.Name = .init(
+    "UIMenuControllerWillHideMenuNotification")
+  public nonisolated static let didHideMenuNotification: Notification.Name = .init(
+    "UIMenuControllerDidHideMenuNotification")
 
   open var menuItems: [UIMenuItem]?
-  open var isMenuVisible: Bool { false }
+  open var isMenuVisible: Bool = false {
+    didSet {
+      warnIfSet("UIMenuController", to: isMenuVisible, if: isMenuVisible)
+      guard oldValue, !isMenuVisible else { return }
+      NotificationCenter.default.post(name: Self.willHideMenuNotification, object: self)
+      NotificationCenter.default.post(name: Self.didHideMenuNotification, object: self)
+    }
+  }
 
-  open func hideMenu() {}
+  open func showMenu(from view: UIView, rect: CGRect) { isMenuVisible = true }
+  open func hideMenu() { isMenuVisible = false }
+  open func setMenuVisible(_ isVisible: Bool, animated: Bool) { isMenuVisible = isVisible }
+  open func setTargetRect(_ rect: CGRect, in view: UIView) {}
 }
 
 @MainActor @preconcurrency open class UIContextMenuConfiguration: NSObject {

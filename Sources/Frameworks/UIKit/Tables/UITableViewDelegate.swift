@@ -154,19 +154,3 @@ extension UITableViewDelegate {
     _ tableView: UITableView, contextMenuConfigurationForRowAt indexPath: IndexPath, point: CGPoint
   ) -> UIContextMenuConfiguration? { nil }
 }
-
-/// A table's `delegate` has its superclass's type here, and code calls these two through it.
-extension UIScrollViewDelegate {
-  @_disfavoredOverload
-  public func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
-    (self as? any UITableViewDelegate)?.tableView(tableView, didSelectRowAt: indexPath)
-  }
-
-  @_disfavoredOverload
-  public func collectionView(
-    _ collectionView: UICollectionView, didSelectItemAt indexPath: IndexPath
-  ) {
-    (self as? any UICollectionViewDelegate)?.collectionView(
-      collectionView, didSelectItemAt: indexPath)
-  }
-}

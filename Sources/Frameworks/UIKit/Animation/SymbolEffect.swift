@@ -59,37 +59,26 @@ public struct SymbolEffectOptions: Hashable, Sendable {
   }
 }
 
-package struct SymbolEffectModifier: InertModifier {
-  package let effect: any SymbolEffect
-  package let options: SymbolEffectOptions
-  package var isActive: Bool = true
-  package var value: (any Equatable)?
-}
-
-package struct SymbolEffectsRemovedModifier: InertModifier {
-  package let isEnabled: Bool
-}
-
-extension View {
+extension SymbolEffect {
   /// Most effects only move a symbol about its resting look. A few change that look.
-  public func symbolEffect<T: IndefiniteSymbolEffect & SymbolEffect>(
-    _ effect: T, options: SymbolEffectOptions = .default, isActive: Bool = true
-  ) -> some View {
-    let changesLook =
-      isActive
-      ? effect is ScaleSymbolEffect || effect is DisappearSymbolEffect
-        || effect is DrawOnSymbolEffect || effect is DrawOffSymbolEffect
-      : effect is AppearSymbolEffect
-    return modifier(SymbolEffectModifier(effect: effect, options: options, isActive: isActive))
-      .notDrawn("\(T.self)", effect, if: changesLook)
+  package var changesRestingLook: Bool {
+    self is ScaleSymbolEffect || self is DisappearSymbolEffect || self is DrawOnSymbolEffect
+      || self is DrawOffSymbolEffect
+  }
+}
+
+extension UIImageView {
+  public func addSymbolEffect(
+    _ effect: some SymbolEffect, options: SymbolEffectOptions = .default, animated: Bool = true
+  ) {
+    warnIfSet("\(type(of: effect))", to: effect, if: effect.changesRestingLook)
   }
 
-  public func symbolEffect<T: DiscreteSymbolEffect & SymbolEffect>(
-    _ effect: T, options: SymbolEffectOptions = .default, value: some Equatable
-  ) -> some View { modifier(SymbolEffectModifier(effect: effect, options: options, value: value)) }
+  public func removeSymbolEffect(
+    ofType effect: some SymbolEffect, options: SymbolEffectOptions = .default, animated: Bool = true
+  ) {}
 
-  public func symbolEffectsRemoved(_ isEnabled: Bool = true) -> some View {
-    modifier(SymbolEffectsRemovedModifier(isEnabled: isEnabled))
-  }
-
+  public func removeAllSymbolEffects(
+    options: SymbolEffectOptions = .default, animated: Bool = true
+  ) {}
 }
