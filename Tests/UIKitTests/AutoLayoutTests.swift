@@ -87,6 +87,16 @@ final class AutoLayoutTests: XCTestCase {
     XCTAssertTrue(frames.allSatisfy { $0 == frames[0] })
   }
 
+  @MainActor func testAViewThatIsLimitedOnOneSideGoesToTheNearestLimit() async {
+    let root = root()
+    let (low, between) = (box(10, 10, in: root), box(10, 10, in: root))
+    activate(
+      ["V:[low]-(>=16)-|", "V:[low]-(>=5)-|", "V:|-(>=3)-[between]-(>=3)-|"],
+      ["low": low, "between": between])
+    root.layoutIfNeeded()
+    XCTAssertEqual([low.frame.maxY, between.frame.minY], [84, 3])
+  }
+
   @MainActor func testABrokenConstraintIsNamedWhenItIsDrawn() async {
     let root = root()
     let view = box(10, 10, in: root)

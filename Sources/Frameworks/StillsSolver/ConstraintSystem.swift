@@ -1,7 +1,7 @@
 /// Solves a list of constraints again and again, handing the solver only what has changed.
 ///
 /// The answer depends on the list alone, and not on earlier ones: what the list leaves open is
-/// settled by two priorities below all others, whose weights all differ.
+/// settled by three priorities below all others, whose weights all differ.
 package final class ConstraintSystem {
   package struct Problem {
     fileprivate var constraints: [(constraint: LinearConstraint, frailty: Int)] = []
@@ -84,13 +84,41 @@ package final class ConstraintSystem {
     }
   }
 
-  /// Lengths are as short as they can be, and then positions as near to zero.
+  /// Lengths are as short as they can be. A position with a limit on one side only goes to that
+  /// limit, as on iOS, and any other is as near to zero as it can be.
   private static func tieBreakers(of problem: Problem) -> [LinearConstraint] {
-    problem.isLength.enumerated().map { variable, isLength in
-      let weight = 1 + (Double(variable) + 0.318).squareRoot() / 100
-      let cost = LinearConstraint.Cost.priority(isLength ? -1 : -2, weight: weight)
+    func cost(_ priority: Float, for variable: Int) -> LinearConstraint.Cost {
+      .priority(priority, weight: 1 + (Double(variable) + 0.318).squareRoot() / 100)
+    }
+    let smallness = problem.isLength.enumerated().map { variable, isLength in
+      let cost = cost(isLength ? -1 : -3, for: variable)
       return LinearConstraint(
         LinearSum(variable: variable), above: cost, below: isLength ? .forbidden : cost)
+    }
+    return smallness
+      + oneSidedLimits(in: problem).map { variable, sum in
+        LinearConstraint(sum, above: cost(-2, for: variable), below: cost(-2, for: variable))
+      }
+  }
+
+  /// The inequalities of each position that no constraint holds from its other side.
+  private static func oneSidedLimits(in problem: Problem) -> [(variable: Int, sum: LinearSum)] {
+    var canRise = problem.isLength.map { !$0 }
+    var canFall = canRise
+    for (constraint, _) in problem.constraints {
+      for term in constraint.sum.terms {
+        let isDirect = term.coefficient > 0
+        if (isDirect ? constraint.above : constraint.below) != .free {
+          canRise[term.variable] = false
+        }
+        if (isDirect ? constraint.below : constraint.above) != .free {
+          canFall[term.variable] = false
+        }
+      }
+    }
+    return problem.constraints.compactMap { constraint, _ in
+      let loose = constraint.sum.terms.first { canRise[$0.variable] || canFall[$0.variable] }
+      return loose.map { ($0.variable, constraint.sum) }
     }
   }
 }
