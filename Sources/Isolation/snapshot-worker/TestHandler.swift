@@ -15,8 +15,6 @@ struct TestHandler {
 
   /// What StillsTestRunner, in the project's library, calls its entry point.
   private static let runnerSymbol: String = "stills_run_test"
-  /// Children then find the encoder's metadata ready.
-  private static var isWarm: Bool = false
 
   let request: WorkerRequest
   let supervisor: Supervisor
@@ -29,8 +27,7 @@ struct TestHandler {
       return Answer.failure(.failed("The tests have no runner. Delete the .stills folder."))
         .wireBytes
     }
-    if !Self.isWarm { _ = Self.encoded(TestSession(job: job)) }
-    Self.isWarm = true
+    TestWarmUp.run(before: job)
     return run(job, by: unsafeBitCast(runner, to: (@convention(c) () -> Void).self))
   }
 
@@ -98,7 +95,7 @@ struct TestHandler {
     Supervisor.endChild(with: Answer.success(TestSession.now.map(encoded) ?? "").wireBytes)
   }
 
-  private nonisolated static func encoded(_ session: TestSession) -> String {
+  nonisolated static func encoded(_ session: TestSession) -> String {
     String(decoding: (try? JSONEncoder().encode(session)) ?? Data(), as: UTF8.self)
   }
 }

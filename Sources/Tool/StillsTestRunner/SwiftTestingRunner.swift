@@ -36,12 +36,16 @@ enum SwiftTestingRunner {
     var payload: Payload
   }
 
-  /// Leaves the session unfinished if no test is declared at that line.
-  static func run(module: String, fileName: String, line: Int) {
+  /// Leaves the session unfinished if no test is declared at that line. One that `isAlone` in
+  /// the test content needs no filter, which is slow to compile.
+  static func run(
+    module: String, fileName: String, line: Int, isAlone: Bool,
+    by finish: (@escaping @MainActor () async throws -> Void) throws -> Void
+  ) {
     // A test's id starts with its module, and ends with its place.
     let place = "/\(fileName):\(line):"
     var arguments = __CommandLineArguments_v0()
-    arguments.filter = ["^\\Q\(module).\\E.*\\Q\(place)\\E"]
+    if !isAlone { arguments.filter = ["^\\Q\(module).\\E.*\\Q\(place)\\E"] }
     arguments.parallel = false
     arguments.verbosity = .min
     arguments.eventStreamSchemaVersion = "6.3"

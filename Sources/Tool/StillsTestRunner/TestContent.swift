@@ -31,6 +31,7 @@ struct TestContent {
 
   /// The section's start and length.
   private let range: UnsafeMutablePointer<Int>
+  private let whole: (start: Int, length: Int)
 
   /// Nil unless exactly one library has tests.
   init?() {
@@ -47,6 +48,7 @@ struct TestContent {
       .filter { $0[1] >= MemoryLayout<Record>.stride }
     guard ranges.count == 1 else { return nil }
     range = ranges[0]
+    whole = (range[0], range[1])
   }
 
   private var records: UnsafeBufferPointer<Record> {
@@ -59,6 +61,11 @@ struct TestContent {
     _ = kept.initialize(from: indices.map { records[$0] })
     range[0] = Int(bitPattern: kept.baseAddress)
     range[1] = indices.count * MemoryLayout<Record>.stride
+  }
+
+  func restore() {
+    range[0] = whole.start
+    range[1] = whole.length
   }
 
   /// Empty if this release of Swift Testing keeps its tests in another way.

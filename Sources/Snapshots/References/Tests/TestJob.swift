@@ -13,6 +13,8 @@ package struct TestJob: Sendable, Codable {
   /// The module of the app to start first.
   package var host: String?
   package var environment: [String: String]
+  /// The records of the runner's own test, which a worker runs once before its first child.
+  package var rehearsal: [Int]?
 
   package init(entry: Entry, host: String?, environment: [String: String]) {
     self.entry = entry

@@ -53,6 +53,10 @@ package struct TestSession: Sendable, Codable {
     Self.current.withLock { $0 = self }
   }
 
+  package static func end() {
+    current.withLock { $0 = nil }
+  }
+
   /// Does nothing under `swift test`.
   package static func update(_ change: (inout TestSession) -> Void) {
     current.withLock { current in

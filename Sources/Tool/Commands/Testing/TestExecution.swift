@@ -12,6 +12,7 @@ struct TestExecution: Sendable {
   let timeout: Double?
   /// As `TestSession` has them.
   private var records: [String: [Int]] = [:]
+  private var rehearsal: [Int]?
 
   init(index: SourceIndex, environment: [String: String], timeout: Double?) {
     self.index = index
@@ -22,6 +23,7 @@ struct TestExecution: Sendable {
   /// Spares each test of Swift Testing making all the others. If it fails, they only take longer.
   mutating func findRecords(on worker: Worker) {
     records = (try? session(of: .findRecords, host: nil, on: worker))?.records ?? [:]
+    rehearsal = records.first { $0.key.hasPrefix("StillsTestRunner/") }?.value
   }
 
   /// The assertions are those whose files can be trusted: none, if the test reached cut code.
@@ -87,9 +89,10 @@ struct TestExecution: Sendable {
   private func session(of entry: TestJob.Entry, host: String?, on worker: Worker) throws
     -> TestSession
   {
-    let job = try JSONEncoder().encode(
-      TestJob(entry: entry, host: host, environment: environment))
-    let answer = try worker.test(String(decoding: job, as: UTF8.self), timeout: timeout).get()
+    var job = TestJob(entry: entry, host: host, environment: environment)
+    job.rehearsal = rehearsal
+    let json = String(decoding: try JSONEncoder().encode(job), as: UTF8.self)
+    let answer = try worker.test(json, timeout: timeout).get()
     guard let session = try? JSONDecoder().decode(TestSession.self, from: Data(answer.utf8)) else {
       throw PreviewProblem.failed(
         "Its answer was damaged. Look for code that writes to descriptors.")
