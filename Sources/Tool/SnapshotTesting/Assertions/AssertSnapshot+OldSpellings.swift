@@ -95,5 +95,5 @@ public func verifySnapshot<Value, Format>(
 }
 
 private func mode(_ isRecording: Bool?) -> SnapshotTestingConfiguration.Record? {
-  isRecording.map { $0 ? .all : .missing }
+  isRecording.map(EnvironmentSettings.recordMode(isRecording:))
 }

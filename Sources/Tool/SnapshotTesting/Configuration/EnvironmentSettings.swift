@@ -1,4 +1,5 @@
 import Foundation
+import StillsReferences
 import StillsSupport
 
 /// The environment variables that steer assertions, read each time they are needed.
@@ -13,6 +14,12 @@ enum EnvironmentSettings {
       throw SnapshotFailure("SNAPSHOT_TESTING_RECORD is \"\(name)\". Set it to one of: \(names).")
     }
     return chosen ?? fromVariable ?? (isCI ? .never : .missing)
+  }
+
+  /// Generated tests say `false` in every call, which must not take `--record` from the command.
+  static func recordMode(isRecording: Bool) -> Record {
+    guard !isRecording else { return .all }
+    return (TestSession.isActive ? try? recordMode(preferring: nil) : nil) ?? .missing
   }
 
   /// The iOS that code or the variable asks for, if either does.

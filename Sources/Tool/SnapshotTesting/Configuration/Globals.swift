@@ -6,7 +6,10 @@ public var isRecording: Bool {
     (try? EnvironmentSettings.recordMode(preferring: SnapshotTestingConfiguration.current.record))
       == .all
   }
-  set { SnapshotTestingConfiguration.global.withLock { $0.record = newValue ? .all : .missing } }
+  set {
+    let mode = EnvironmentSettings.recordMode(isRecording: newValue)
+    SnapshotTestingConfiguration.global.withLock { $0.record = mode }
+  }
 }
 
 /// An older name of `isRecording`.
