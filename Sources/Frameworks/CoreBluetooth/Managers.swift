@@ -1,7 +1,7 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 @_exported import CStillsStatuses
 @_exported import StillsServices
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let CBCentralManagerOptionShowPowerAlertKey: String = "kCBInitOptionShowPowerAlert"
 public let CBCentralManagerOptionRestoreIdentifierKey: String = "kCBRestoreIdentifierKey"

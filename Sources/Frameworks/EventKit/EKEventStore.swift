@@ -1,8 +1,8 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 @_exported import CStillsStatuses
 @_exported import CoreLocation
 @_exported import StillsServices
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum EKEntityType: UInt, Sendable {
   case event

@@ -1,10 +1,10 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 @_exported import AVFoundation
 @_exported import CStillsStatuses
 @_exported import CoreLocation
 @_exported import StillsServices
 @_exported import UIKit
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum PHAccessLevel: Int, Sendable {
   case addOnly = 1

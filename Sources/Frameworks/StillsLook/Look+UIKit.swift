@@ -16,6 +16,8 @@ extension Look {
     // Measured
     package var groupedHeaderHeight: CGFloat = 38
     package var emptyFooterHeight: CGFloat = 52.0 / 3
+    /// The layout margin above and below the content of a header or footer of an app's own.
+    package var headerMargin: CGFloat = 7.5
     package var imageSpacing: CGFloat = 15
     package var symbolWidthPerFontSize: CGFloat = 1.43
 

@@ -1,7 +1,7 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 @_exported import CStillsStatuses
 import StillsServices
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public enum UNNotificationSetting: Int, Sendable {
   case notSupported

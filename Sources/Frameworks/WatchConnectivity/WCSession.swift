@@ -1,7 +1,7 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 @_exported import CStillsStatuses
 @_exported import StillsServices
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let WCErrorDomain: String = "WCErrorDomain"
 

@@ -1,8 +1,8 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 @_exported import CStillsStatuses
 import StillsSupport
 import UIKit
-
-// swift-format-ignore-file: AlwaysUseLowerCamelCase
 
 public let SKErrorDomain: String = "SKErrorDomain"
 

@@ -8,6 +8,8 @@ struct RowPlace: Equatable {
   var isFirst: Bool = false
   var isLast: Bool = false
   var margin: CGFloat = Look.current.list.narrowMargin
+  /// Above and below the content.
+  var padding: CGFloat = Look.current.list.rowPadding
   /// Nil for no lines.
   var separatorColor: UIColor?
   var separatorInsets: UIEdgeInsets?
@@ -160,7 +162,7 @@ final class CellLining {
     cell.noteLayoutIsNeeded()
     guard let place else { return }
     let look = Look.current
-    let padding = look.list.rowPadding
+    let padding = place.padding
     cell.layoutState.standardMargins = NSDirectionalEdgeInsets(
       top: padding, leading: place.margin, bottom: padding, trailing: place.margin)
     contentView.layoutState.standardMargins = NSDirectionalEdgeInsets(
@@ -210,7 +212,7 @@ extension UIView {
     _ name: String, color: UIColor? = nil, weight: UIImage.SymbolWeight = .regular,
     scale: UIImage.SymbolScale = .large
   ) -> UIView {
-    let size = UIFont.preferredFont(forTextStyle: .body).pointSize
+    let size = UIFont.stock(.body).pointSize
     let view = UIImageView(
       image: UIImage(
         systemName: name,

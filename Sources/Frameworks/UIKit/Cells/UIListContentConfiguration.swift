@@ -50,9 +50,9 @@ public struct UIListContentConfiguration: UIContentConfiguration {
   var minimumHeight: CGFloat = 0
 
   private init(_ style: UIFont.TextStyle, _ color: UIColor, top: CGFloat, bottom: CGFloat) {
-    textProperties = TextProperties(font: .preferredFont(forTextStyle: style), color: color)
+    textProperties = TextProperties(font: .stock(style), color: color)
     secondaryTextProperties = TextProperties(
-      font: .preferredFont(forTextStyle: .subheadline), color: color)
+      font: .stock(.subheadline), color: color)
     directionalLayoutMargins = NSDirectionalEdgeInsets(
       top: top, leading: 8, bottom: bottom, trailing: 8)
   }
@@ -66,14 +66,14 @@ public struct UIListContentConfiguration: UIContentConfiguration {
 
   public static func subtitleCell() -> Self {
     var content = cell()
-    content.secondaryTextProperties.font = .preferredFont(forTextStyle: .footnote)
+    content.secondaryTextProperties.font = .stock(.footnote)
     return content
   }
 
   public static func valueCell() -> Self {
     var content = cell()
     content.secondaryTextProperties = TextProperties(
-      font: .preferredFont(forTextStyle: .body), color: .secondaryLabel)
+      font: .stock(.body), color: .secondaryLabel)
     content.prefersSideBySideTextAndSecondaryText = true
     return content
   }

@@ -168,7 +168,7 @@ struct RowContent {
     let isSymbol = image?.image?.isSymbolImage == true
     let standard =
       (Look.current.table.symbolWidthPerFontSize
-      * UIFont.preferredFont(forTextStyle: .body).pointSize).rounded()
+      * UIFont.stock(.body).pointSize).rounded()
     let width =
       reservedImage.width > 0
       ? reservedImage.width : isSymbol || reservedImage.width < 0 ? standard : imageSize.width

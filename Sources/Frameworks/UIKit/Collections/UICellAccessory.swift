@@ -147,7 +147,7 @@
     Self(displayed: displayed, isHidden: options.isHidden, order: 2) { _ in
       let label = UILabel()
       (label.text, label.font, label.textColor) = (
-        text, options.font ?? .preferredFont(forTextStyle: .body),
+        text, options.font ?? .stock(.body),
         options.tintColor ?? .secondaryLabel
       )
       return label.sizedAsAccessory()

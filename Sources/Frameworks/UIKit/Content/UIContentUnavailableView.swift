@@ -16,7 +16,7 @@ public struct UIContentUnavailableConfiguration: UIContentConfiguration {
   public var textProperties: UIListContentConfiguration.TextProperties = .init(
     font: .systemFont(ofSize: 22, weight: .bold), color: .label)
   public var secondaryTextProperties: UIListContentConfiguration.TextProperties = .init(
-    font: .preferredFont(forTextStyle: .subheadline), color: .secondaryLabel)
+    font: .stock(.subheadline), color: .secondaryLabel)
   public var button: UIButton.Configuration = .plain()
   public var buttonProperties: ButtonProperties = ButtonProperties()
   public var background: UIBackgroundConfiguration = .clear()

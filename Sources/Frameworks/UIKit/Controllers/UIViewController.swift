@@ -318,10 +318,13 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   }
 
   open func show(_ controller: UIViewController, sender: Any?) {
-    guard let stack = self as? UINavigationController ?? navigationController else {
-      return present(controller, animated: true)
+    if let stack = self as? UINavigationController {
+      stack.pushViewController(controller, animated: true)
+    } else if let navigationController {
+      navigationController.show(controller, sender: sender)
+    } else {
+      present(controller, animated: true)
     }
-    stack.pushViewController(controller, animated: true)
   }
 
   open func showDetailViewController(_ controller: UIViewController, sender: Any?) {

@@ -199,7 +199,7 @@ final class TableRows {
     view.translatesAutoresizingMaskIntoConstraints = true
     guard let standard = view as? UITableViewHeaderFooterView else { return view }
     if let title { standard.textLabel?.text = title }
-    standard.lining.place = RowPlace(margin: place.margin)
+    standard.lining.place = RowPlace(margin: place.margin, padding: Look.current.table.headerMargin)
     standard.adopt(
       table.style == .plain ? .plainHeader() : isHeader ? .groupedHeader() : .groupedFooter())
     return view

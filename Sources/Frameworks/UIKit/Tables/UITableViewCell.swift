@@ -243,7 +243,7 @@ open class UITableViewCell: UIView {
   private func makeLabel(_ style: UIFont.TextStyle, _ color: UIColor) -> UILabel {
     let label = UILabel()
     AppearanceProxy.settingDefaults {
-      (label.font, label.textColor) = (.preferredFont(forTextStyle: style), color)
+      (label.font, label.textColor) = (.stock(style), color)
     }
     label.adjustsFontForContentSizeCategory = true
     contentView.addSubview(label)

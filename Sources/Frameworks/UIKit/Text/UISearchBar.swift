@@ -31,7 +31,7 @@ open class UISearchTextField: UITextField {
     leftView = glass
     leftViewMode = .always
     clearButtonMode = .always
-    font = .preferredFont(forTextStyle: .body)
+    font = .stock(.body)
     adjustsFontForContentSizeCategory = true
     backgroundColor = .tertiarySystemFill
     ownLayer.cornerRadius = Look.current.searchBar.cornerRadius

@@ -54,7 +54,7 @@ extension UIImage {
     }
 
     public convenience init(textStyle: UIFont.TextStyle, scale: SymbolScale = .unspecified) {
-      self.init(font: .preferredFont(forTextStyle: textStyle), scale: scale)
+      self.init(font: .stock(textStyle), scale: scale)
     }
 
     public convenience init(weight: SymbolWeight) { self.init(nil, weight) }

@@ -71,7 +71,7 @@ extension UIFont {
     }
 
     func metrics(for traits: UITraitCollection?) -> TextStyleMetrics {
-      let category = traits?.preferredContentSizeCategory.index
+      let category = traits?.preferredContentSizeCategory.index ?? AppContentSize.index
       let index = category ?? UITraitCollection.current.preferredContentSizeCategory.index
       return TextStyleMetrics.of(name, contentSizeIndex: index ?? 3)
     }

@@ -74,6 +74,11 @@ public final class UIFont: NSObject, NSSecureCoding, Sendable {
     return UIFont(spec: spec, textStyle: style, scaling: .style(style))
   }
 
+  /// The font of a part of a stock view, which follows the picture's traits.
+  package static func stock(_ style: TextStyle) -> UIFont {
+    preferredFont(forTextStyle: style, compatibleWith: .current)
+  }
+
   public static let labelFontSize: CGFloat = 17
   public static let buttonFontSize: CGFloat = 18
   public static let systemFontSize: CGFloat = 14
@@ -104,7 +109,7 @@ public final class UIFont: NSObject, NSSecureCoding, Sendable {
 
   /// The gap between lines, which for a text style makes up its pitch.
   public var leading: CGFloat {
-    guard let style = textStyle?.metrics(for: nil) else { return metrics.lineGap }
+    guard let style = textStyle?.metrics(for: .current) else { return metrics.lineGap }
     return style.leading * spec.size / style.size - metrics.lineHeight
   }
 

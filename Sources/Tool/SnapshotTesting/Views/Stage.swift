@@ -71,7 +71,7 @@ struct Stage {
       let previous = Traits.current
       Traits.current = traits
       defer { Traits.current = previous }
-      return try work()
+      return try AppContentSize.keeping(previous.contentSizeIndex) { try work() }
     }
   }
 
