@@ -35,6 +35,26 @@ final class StockPartTests: XCTestCase {
     XCTAssertEqual(table.tableView.rectForHeader(inSection: 0).height, 35)
   }
 
+  @MainActor func testAGroupedTableKeepsTheSpaceAboveAHeaderOfNoHeight() async {
+    let table = Sections(style: .insetGrouped)
+    table.tableView.sectionHeaderHeight = 0
+    table.view.frame = CGRect(x: 0, y: 0, width: 320, height: 480)
+    table.view.layoutIfNeeded()
+    XCTAssertEqual(table.tableView.rectForHeader(inSection: 0).height, 35, accuracy: 0.01)
+  }
+
+  @MainActor func testAttributedTextFollowsDynamicTypeInALabelThatAdjusts() async {
+    let heights = [false, true].map { adjusts in
+      let label = UILabel()
+      label.adjustsFontForContentSizeCategory = adjusts
+      label.attributedText = NSAttributedString(
+        string: "A", attributes: [.font: UIFont.preferredFont(forTextStyle: .body)])
+      label.traitOverrides.preferredContentSizeCategory = .accessibilityLarge
+      return label.intrinsicContentSize.height
+    }
+    XCTAssertEqual(heights.map { $0 > 30 }, [false, true])
+  }
+
   @MainActor func testAHeadlineStaysBoldWithoutTheTrait() async {
     let fonts = [UIFont.preferredFont(forTextStyle: .headline), .boldSystemFont(ofSize: 17)]
     let traits = fonts.map { $0.fontDescriptor.withSymbolicTraits([])?.symbolicTraits }

@@ -21,12 +21,28 @@ struct TextContent {
       ?? string.map { NSAttributedString(string: $0, attributes: defaults) }
   }
 
-  func styled(defaults: StyledText.Attributes, isRightToLeft: Bool) -> StyledText {
+  /// With `adjusting`, the fonts of attributed text take the Dynamic Type size of those traits.
+  func styled(
+    defaults: StyledText.Attributes, isRightToLeft: Bool, adjusting traits: UITraitCollection? = nil
+  ) -> StyledText {
     guard let rich else {
       return StyledText(string ?? "", attributes: defaults, isRightToLeft: isRightToLeft)
     }
     let link: StyledText.Attributes = [.foregroundColor: UIColor.tintColor, .underlineStyle: 1]
-    return StyledText(rich, defaults: defaults, link: link, isRightToLeft: isRightToLeft)
+    let text = traits.map { Self.adjusted(rich, to: $0) } ?? rich
+    return StyledText(text, defaults: defaults, link: link, isRightToLeft: isRightToLeft)
+  }
+
+  private static func adjusted(_ text: NSAttributedString, to traits: UITraitCollection)
+    -> NSAttributedString
+  {
+    let copy = NSMutableAttributedString(attributedString: text)
+    text.enumerateAttribute(.font, in: NSRange(location: 0, length: text.length)) {
+      font, range, _ in
+      guard let font = font as? UIFont, font.scaling != nil else { return }
+      copy.addAttribute(.font, value: font.following(traits), range: range)
+    }
+    return copy
   }
 
   /// A view's font or colour that is set after its attributed text applies to all of that.

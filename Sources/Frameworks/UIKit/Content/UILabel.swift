@@ -136,7 +136,11 @@ open class UILabel: UIView {
     options.isRightToLeft = isRightToLeft
     options.displayScale = traits.displayScale
     if let known = blocks.first(where: { $0.options == options }) { return known.block }
-    let text = styled?.text ?? content.styled(defaults: attributes, isRightToLeft: isRightToLeft)
+    let text =
+      styled?.text
+      ?? content.styled(
+        defaults: attributes, isRightToLeft: isRightToLeft,
+        adjusting: adjustsFontForContentSizeCategory ? traitCollection : nil)
     styled = (text, traits)
     let block = TextBlock(text, options: options)
     blocks = blocks.suffix(3) + [(options, block)]

@@ -224,7 +224,11 @@ final class TableRows {
     let isPlain = table.style == .plain
     let isStandard = (view as? UITableViewHeaderFooterView)?.defaultSpeech != nil
     // A grouped table's own height yields to a title, and to the space above the first section.
-    let yields = !isPlain && (isStandard || view == nil && isHeader && slot.section == 0)
+    let isFirst = isHeader && slot.section == 0
+    if !isPlain, isFirst, view != nil, own == 0, asked ?? own == 0, table.tableHeaderView == nil {
+      return look.emptyHeaderHeight + look.emptyFooterHeight
+    }
+    let yields = !isPlain && (isStandard || view == nil && isFirst)
     let given = asked ?? own == own && yields ? -1 : asked ?? own
     guard given < 0 else {
       // A plain table's own height counts only for headers that there are.
