@@ -54,6 +54,10 @@ void dispatch_async_f(void *queue, void *context, void (*function)(void *)) {
   let_run(place);
 }
 
+/// The runtime widens the queue that it makes for tasks, which would start Dispatch's threads. No
+/// task ever gets to that queue, and the worker must be able to run some and still fork.
+void dispatch_queue_set_width(void *queue, long width) {}
+
 void dispatch_barrier_async(void *queue, void *block) {
   int place = take_place(queue);
   ORIGINAL(dispatch_barrier_async)(queue, block);
