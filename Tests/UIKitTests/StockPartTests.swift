@@ -79,6 +79,16 @@ final class StockPartTests: XCTestCase {
     XCTAssertNil(controller.keyCommands)
   }
 
+  @MainActor func testTheEditMenuWarnsWhenShownAndTellsWhenHidden() async {
+    let menu = UIMenuController.shared
+    let hidden = expectation(forNotification: UIMenuController.didHideMenuNotification, object: nil)
+    _ = Diagnostics.take()
+    menu.setMenuVisible(true, animated: false)
+    XCTAssertEqual(Diagnostics.take().warnings, ["UIMenuController is not drawn"])
+    menu.hideMenu()
+    await fulfillment(of: [hidden], timeout: 1)
+  }
+
   @MainActor func testOnlyASymbolEffectThatWouldShowWarns() async {
     _ = Diagnostics.take()
     UIImageView().addSymbolEffect(.pulse)
