@@ -1,3 +1,4 @@
+import CStillsProcess
 import CStillsVirtualWorld
 import Foundation
 import StillsFoundation
@@ -14,8 +15,6 @@ struct TestHandler {
 
   /// What StillsTestRunner, in the project's library, calls its entry point.
   private static let runnerSymbol: String = "stills_run_test"
-  /// Children then find the encoder's metadata ready.
-  private static var isWarm: Bool = false
 
   let request: WorkerRequest
   let supervisor: Supervisor
@@ -28,8 +27,7 @@ struct TestHandler {
       return Answer.failure(.failed("The tests have no runner. Delete the .stills folder."))
         .wireBytes
     }
-    if !Self.isWarm { _ = Self.encoded(TestSession(job: job)) }
-    Self.isWarm = true
+    TestWarmUp.run(before: job)
     return run(job, by: unsafeBitCast(runner, to: (@convention(c) () -> Void).self))
   }
 
@@ -67,7 +65,13 @@ struct TestHandler {
     stills_world_begin(request.date)
     // Apps tell by these whether they are being tested or previewed.
     unsetenv("XCODE_RUNNING_FOR_PREVIEWS")
-    setenv("XCTestConfigurationFilePath", "", 1)
+    for name in ["XCTestConfigurationFilePath", "XCTestBundlePath", "XCTestSessionIdentifier"] {
+      setenv(name, "", 1)
+    }
+    // Relative URLs then lead to the machine's root, where nothing may be written.
+    if job.host != nil, stills_are_writes_confined() {
+      stills_world_report_root_as_working_folder()
+    }
     for (name, value) in job.environment { setenv(name, value, 1) }
     var session = TestSession(job: job)
     if let startUpFailure {
@@ -91,7 +95,7 @@ struct TestHandler {
     Supervisor.endChild(with: Answer.success(TestSession.now.map(encoded) ?? "").wireBytes)
   }
 
-  private nonisolated static func encoded(_ session: TestSession) -> String {
+  nonisolated static func encoded(_ session: TestSession) -> String {
     String(decoding: (try? JSONEncoder().encode(session)) ?? Data(), as: UTF8.self)
   }
 }

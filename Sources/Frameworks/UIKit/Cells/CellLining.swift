@@ -8,6 +8,8 @@ struct RowPlace: Equatable {
   var isFirst: Bool = false
   var isLast: Bool = false
   var margin: CGFloat = Look.current.list.narrowMargin
+  /// Above and below the content.
+  var padding: CGFloat = Look.current.list.rowPadding
   /// Nil for no lines.
   var separatorColor: UIColor?
   var separatorInsets: UIEdgeInsets?
@@ -26,6 +28,7 @@ final class CellLining {
   private let background: ConfiguredBackground = ConfiguredBackground()
   private let lines: [UIView] = [UIView(), UIView()]
   private(set) var configuredView: (any UIView & UIContentView)?
+  private var needsConfiguring: Bool = true
 
   var place: RowPlace? { didSet { if place != oldValue { refresh() } } }
   var backgroundConfiguration: UIBackgroundConfiguration? { didSet { cell.noteLayoutIsNeeded() } }
@@ -72,6 +75,23 @@ final class CellLining {
       line.isUserInteractionEnabled = false
       cell.insert(line) { .max }
     }
+  }
+
+  func setNeedsConfiguring() {
+    needsConfiguring = true
+    cell.noteLayoutIsNeeded()
+  }
+
+  /// The state that the cell has to be told of, or nil if no update is due.
+  func configure(for state: @autoclosure () -> UICellConfigurationState, updatesContent: Bool)
+    -> UICellConfigurationState?
+  {
+    guard exchange(&needsConfiguring, with: false) else { return nil }
+    let state = state()
+    if updatesContent, let contentConfiguration {
+      configuredView?.configuration = contentConfiguration.updated(for: state)
+    }
+    return state
   }
 
   /// Nil if nothing in the content says how large it is.
@@ -142,7 +162,7 @@ final class CellLining {
     cell.noteLayoutIsNeeded()
     guard let place else { return }
     let look = Look.current
-    let padding = look.list.rowPadding
+    let padding = place.padding
     cell.layoutState.standardMargins = NSDirectionalEdgeInsets(
       top: padding, leading: place.margin, bottom: padding, trailing: place.margin)
     contentView.layoutState.standardMargins = NSDirectionalEdgeInsets(
@@ -192,7 +212,7 @@ extension UIView {
     _ name: String, color: UIColor? = nil, weight: UIImage.SymbolWeight = .regular,
     scale: UIImage.SymbolScale = .large
   ) -> UIView {
-    let size = UIFont.preferredFont(forTextStyle: .body).pointSize
+    let size = UIFont.stock(.body).pointSize
     let view = UIImageView(
       image: UIImage(
         systemName: name,
