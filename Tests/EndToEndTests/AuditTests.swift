@@ -80,7 +80,10 @@ final class AuditTests: XCTestCase {
     #Preview("Alert") { Text("Behind").alert("Sure?", isPresented: .constant(true)) { Button("Delete", role: .destructive) {} } message: { Text("It is for good.") } }
     #Preview("Wheel") { Picker("Hour", selection: .constant(3)) { ForEach(0..<9) { Text("\\($0) h") } }.pickerStyle(.wheel) }
     #Preview("Calendar") { DatePicker("Day", selection: .constant(.now)).datePickerStyle(.graphical) }
-    #Preview("Empty") { ContentUnavailableView("No mail", systemImage: "tray", description: Text("It will be here.")) }
+    #Preview("Empty") {
+      ContentUnavailableView("No mail", systemImage: "tray", description: Text("It will be here."))
+      ControlGroup { Button("Add", systemImage: "plus") {}; Button("Remove", systemImage: "minus") {} }
+    }
     #Preview("Cards") { ZStack { ForEach(0..<2) { Text("Card \\($0)").padding().background(.background).offset(x: CGFloat($0) * 9) } } }
     #Preview("Pinned") { Controls().dynamicTypeSize(.large) }
 

@@ -11,6 +11,15 @@ extension Target {
 extension Project {
   func holds(_ file: URL) -> Bool { targets.contains { $0.source(for: file) != nil } }
 
+  /// Whether it builds each module of another project that has previews, from files that they share.
+  func repeats(_ other: Project) -> Bool {
+    other.targets.filter(\.countsPreviews).allSatisfy { theirs in
+      let own = target(named: theirs.module)
+      return own?.countsPreviews == true
+        && own?.sources.contains { theirs.source(for: $0) != nil } == true
+    }
+  }
+
   /// Leaves only the file's module to be built, and the app, whose bundle every picture may use.
   mutating func narrow(to file: URL, drawing view: String?) throws {
     let appendix = try view.map(Self.preview(of:))

@@ -117,6 +117,10 @@ struct ProjectFinder {
         progress("Testing \(only.file.lastPathComponent). For the package, give its Package.swift.")
         choices = xcode
       }
+      // A package that describes an app's own module again, for tools, has none of its resources.
+      if xcode.count == 1, choices.allSatisfy({ xcode[0].project.repeats($0.project) }) {
+        choices = xcode
+      }
       if choices.count > 1 { throw ambiguity(among: choices.map(\.file)) }
       if let choice = choices.first {
         return candidates.count == 1 ? choice.project : try read(choice.file)

@@ -104,6 +104,9 @@ open class AVCaptureDevice: NSObject, @unchecked Sendable {
   open var activeVideoMinFrameDuration: CMTime = .invalid
   open var activeVideoMaxFrameDuration: CMTime = .invalid
 
+  open class var userPreferredCamera: AVCaptureDevice? { nil }
+  open class var systemPreferredCamera: AVCaptureDevice? { nil }
+
   open class func `default`(for type: AVMediaType) -> AVCaptureDevice? { nil }
   open class func `default`(_ deviceType: DeviceType, for type: AVMediaType?, position: Position)
     -> AVCaptureDevice?

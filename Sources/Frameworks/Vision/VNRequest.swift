@@ -34,6 +34,16 @@ public struct VNBarcodeSymbology: _StringConstant {
   public static let code128: Self = Self("VNBarcodeSymbologyCode128")
   public static let codabar: Self = Self("VNBarcodeSymbologyCodabar")
   public static let gs1DataBar: Self = Self("VNBarcodeSymbologyGS1DataBar")
+  public static let code39Checksum: Self = Self("VNBarcodeSymbologyCode39Checksum")
+  public static let code39FullASCII: Self = Self("VNBarcodeSymbologyCode39FullASCII")
+  public static let code39FullASCIIChecksum: Self = Self(
+    "VNBarcodeSymbologyCode39FullASCIIChecksum")
+  public static let code93i: Self = Self("VNBarcodeSymbologyCode93i")
+  public static let gs1DataBarExpanded: Self = Self("VNBarcodeSymbologyGS1DataBarExpanded")
+  public static let gs1DataBarLimited: Self = Self("VNBarcodeSymbologyGS1DataBarLimited")
+  public static let i2of5Checksum: Self = Self("VNBarcodeSymbologyI2of5Checksum")
+  public static let microPDF417: Self = Self("VNBarcodeSymbologyMicroPDF417")
+  public static let msiPlessey: Self = Self("VNBarcodeSymbologyMSIPlessey")
 }
 
 public enum VNRequestTextRecognitionLevel: Int, Sendable {
@@ -95,6 +105,10 @@ open class VNRecognizeTextRequest: VNImageBasedRequest, @unchecked Sendable {
 open class VNDetectBarcodesRequest: VNImageBasedRequest, @unchecked Sendable {
   open var symbologies: [VNBarcodeSymbology] = []
   open var results: [VNBarcodeObservation]? { nil }
+
+  open func supportedSymbologies() throws -> [VNBarcodeSymbology] {
+    throw Unavailable("Vision's analysis")
+  }
 }
 
 open class VNDetectRectanglesRequest: VNImageBasedRequest, @unchecked Sendable {

@@ -1,10 +1,5 @@
 import UIKit
-
-/// Stands in for Vision's `VNBarcodeSymbology`. Not for use outside Stills.
-public enum _BarcodeSymbology: Sendable {
-  case aztec, codabar, code39, code93, code128, dataMatrix, ean8, ean13, gs1DataBar, i2of5, itf14,
-    microPDF417, microQR, pdf417, qr, upce
-}
+@_exported import Vision
 
 public enum RecognizedItem: Identifiable, Sendable {
   public struct Bounds: Sendable {
@@ -18,12 +13,14 @@ public enum RecognizedItem: Identifiable, Sendable {
     public let id: UUID
     public let bounds: Bounds
     public let transcript: String
+    public let observation: VNRecognizedTextObservation
   }
 
   public struct Barcode: Identifiable, Sendable {
     public let id: UUID
     public let bounds: Bounds
     public let payloadStringValue: String?
+    public let observation: VNBarcodeObservation
   }
 
   case text(Text)
@@ -54,11 +51,11 @@ open class DataScannerViewController: UIViewController, Undrawn {
   }
 
   public struct RecognizedDataType: Hashable, Sendable {
-    private var symbologies: [_BarcodeSymbology]?
+    private var symbologies: [VNBarcodeSymbology]?
     private var languages: [String]?
     private var contentType: TextContentType?
 
-    public static func barcode(symbologies: [_BarcodeSymbology] = []) -> Self {
+    public static func barcode(symbologies: [VNBarcodeSymbology] = []) -> Self {
       Self(symbologies: symbologies)
     }
     public static func text(languages: [String] = [], textContentType: TextContentType? = nil)

@@ -81,7 +81,8 @@ extension ScreenDescriber {
     if let button = element.view as? UIButton {
       return button.currentTitle?.isEmpty != false && button.buttonType == .custom
     }
-    guard element.controlKind == "Button", !element.standsForRow else { return false }
+    guard element.controlKind == "Button", !element.standsForRow, !element.isInControlGroup
+    else { return false }
     return !inside.contains { part in
       if part.textElement != nil { return true }
       guard let image = part.node?.view as? Image, case .leaf = part.kind else { return false }
@@ -102,6 +103,12 @@ extension ScreenElement {
     else { return nil }
     if case .named(let name, _) = image.source, name == label { return nil }
     return label
+  }
+
+  /// There a button takes the taps on its whole segment.
+  fileprivate var isInControlGroup: Bool {
+    node.map { sequence(first: $0, next: \.parent).contains { $0.type.name == "SegmentedControl" } }
+      ?? false
   }
 
   fileprivate var hasTextStyle: Bool {

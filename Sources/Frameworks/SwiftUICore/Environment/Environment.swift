@@ -27,8 +27,8 @@ public struct Environment<Value> {
   public var wrappedValue: Value {
     guard let value = value ?? read(EnvironmentValues()) else {
       fatalError(
-        "No observable object of type \(Value.self) is in the environment. "
-          + "Give one with .environment(_:) on the preview.")
+        "No observable object of type \(Value.self) is in the environment. Such a preview "
+          + "crashes in Xcode too. Give one with .environment(_:) on the preview.")
     }
     return value
   }

@@ -87,7 +87,8 @@ public struct EnvironmentObject<ObjectType: ObservableObject> {
     guard let object else {
       fatalError(
         "No environment object of type \(ObjectType.self) was found. "
-          + "Give one with .environmentObject(_:) on the preview.")
+          + "Such a preview crashes in Xcode too. Give one with .environmentObject(_:) on the preview."
+      )
     }
     return object
   }

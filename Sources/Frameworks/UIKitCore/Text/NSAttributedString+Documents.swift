@@ -14,6 +14,12 @@ extension NSAttributedString {
     public static let rtfd: Self = Self(rawValue: "NSRTFD")
   }
 
+  public struct DocumentAttributeKey: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+  }
+
   public struct DocumentReadingOptionKey: RawRepresentable, Hashable, Sendable {
     public let rawValue: String
 
