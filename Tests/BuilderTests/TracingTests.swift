@@ -77,6 +77,24 @@ final class TracingTests: XCTestCase {
     XCTAssertEqual(found.map { $0.prefix(33) }, ["load: call to main actor-isolated"])
   }
 
+  func testFoundationsCallbacksMayUseTheMainActorAsOnIOS() throws {
+    let source = """
+      func later(_ work: @escaping @Sendable () -> Void) {}
+      @MainActor final class Sync {
+        var count = 0
+        init() {
+          _ = NotificationCenter.default.addObserver(forName: nil, object: nil, queue: .main) { _ in
+            if self.count > 0 { print("again") }
+          }
+        }
+        func tick() { _ = Timer(timeInterval: 1, repeats: false, block: { _ in self.count += 1 }) }
+        func wrong() { later { self.count += 1 } }
+      }
+      """
+    XCTAssertEqual(
+      try Sample(["A.swift": source]).build().errors.map(\.declaration), ["Sync.wrong"])
+  }
+
   func testAnErrorHasItsLineHoweverLinesEnd() throws {
     for end in ["\r\n", "\r"] {
       let source = ["let one = 1", "", "func two() -> Int { three }", ""].joined(separator: end)

@@ -12,6 +12,8 @@ struct CutReport: Codable {
     var labels: [String]
     /// The first name in the key path that the error is at.
     var keyPath: String?
+    /// What the closures around the error are handed to.
+    var closureTakers: [String]
 
     /// The name that can't be found. Of a key path's, the compiler says only that it lacks a type.
     var missingName: String? {
@@ -104,7 +106,8 @@ extension CutReport {
       return Fault(
         message: fault.message, line: line, words: source.words(onLine: line),
         callee: call?.calledExpression.lastToken(viewMode: .sourceAccurate)?.identifierText,
-        labels: call?.arguments.compactMap(\.label?.identifierText) ?? [], keyPath: path?.flattened)
+        labels: call?.arguments.compactMap(\.label?.identifierText) ?? [], keyPath: path?.flattened,
+        closureTakers: token?.ancestors.compactMap(Self.taker) ?? [])
     }
     losses = Self.losses(of: site)
     let bindsNames = site.node.is(VariableDeclSyntax.self) || site.node.is(GuardStmtSyntax.self)
@@ -119,6 +122,13 @@ extension CutReport {
     isPlaceholderType = site.isPlaceholderType
     self.cause = cause
     silence = cause == nil ? nil : Self.silence(of: site)
+  }
+
+  private static func taker(ofClosure node: Syntax) -> String? {
+    guard node.is(ClosureExprSyntax.self) else { return nil }
+    let call = node.parent?.is(LabeledExprSyntax.self) == true ? node.parent?.parent : node
+    return call?.parent?.as(FunctionCallExprSyntax.self)?.calledExpression
+      .lastToken(viewMode: .sourceAccurate)?.identifierText
   }
 
   private static func losses(of site: CutSite) -> [Loss] {

@@ -4,6 +4,7 @@ import StillsSnapshotModel
 /// is missing here nor to another error.
 struct ErrorTracer {
   private enum Cause: Equatable {
+    /// Or a declaration that is stricter here than on iOS.
     case missingModule
     /// Any of these cuts may have brought it about.
     case cuts([Int])
@@ -19,6 +20,15 @@ struct ErrorTracer {
     /// Those that any file of its module imports. Their extensions show in the others too.
     var nearby: [String]
   }
+
+  /// What takes a `@Sendable` closure in Foundation and Dispatch. On iOS these are
+  /// `@preconcurrency`, so that using the main actor's state in the closure is only a warning.
+  private static let lenientOnIOS: Set<String> = [
+    "addObserver", "scheduledTimer", "Timer", "addOperation", "addBarrierBlock", "BlockOperation",
+    "addExecutionBlock", "perform", "Thread", "detachNewThread", "async", "asyncAfter", "notify",
+    "concurrentPerform", "dataTask", "downloadTask", "uploadTask", "getAllTasks",
+    "getTasksWithCompletionHandler",
+  ]
 
   private let subjects: [Subject]
   private let graph: SourceGraph
@@ -69,6 +79,11 @@ struct ErrorTracer {
     let error = CompilerMessage(text: fault.message)
     let modules = MissingModules(subject: subject, graph: graph, spelling: spelling)
     if modules.explain(error, fault) { return .missingModule }
+    if error.isAboutIsolation,
+      fault.closureTakers.contains(where: { Self.lenientOnIOS.contains($0) && !graph.declares($0) })
+    {
+      return .missingModule
+    }
     guard let name = fault.missingName else { return cause(ofMismatch: error, fault, at: index) }
     if let cause = cuts(besides: index, { $0.losses.contains { $0.name == name } }) { return cause }
     if let cause = cuts(
