@@ -6,6 +6,8 @@ import Synchronization
 
 /// Writes what tests' assertions have made: references where the mode says so, and else output.
 struct TestFiles: Sendable {
+  private static let alias: String = PreviewPaths.folder(PreviewPaths.checkoutDescriptor) + "/"
+
   let root: URL
   let checkout: URL
   let output: OutputWriter
@@ -27,6 +29,9 @@ struct TestFiles: Sendable {
   func store(_ assertions: [TestSession.Assertion], of test: inout TestResult) throws
     -> [SnapshotResult]
   {
+    // A test knows the checkout by a name that means nothing outside it.
+    test.message = test.message?.replacing(Self.alias, with: checkout.path + "/")
+    test.warnings = test.warnings?.map { $0.replacing(Self.alias, with: checkout.path + "/") }
     var results: [SnapshotResult] = []
     for assertion in assertions {
       let file = location(of: assertion.path)
@@ -64,7 +69,7 @@ struct TestFiles: Sendable {
   }
 
   private func location(of path: String) -> URL {
-    let alias = PreviewPaths.folder(PreviewPaths.checkoutDescriptor) + "/"
+    let alias = Self.alias
     return checkout.resolving(path.hasPrefix(alias) ? String(path.dropFirst(alias.count)) : path)
   }
 
