@@ -65,7 +65,8 @@ package struct Installation: Sendable {
   /// Changes whenever what was compiled against the modules has to be compiled afresh.
   var modulesFingerprint: String {
     Fingerprint.of(
-      (moduleFiles + [macroPlugin, toolchain.frontend]).map { "\($0.path) \($0.stamp)" })
+      moduleFiles.map { $0.lastPathComponent + $0.digest }
+        + [macroPlugin.programDigest, toolchain.fingerprint])
   }
 
   /// What lets the compiler find Stills' modules and macros.
@@ -82,8 +83,8 @@ package struct Installation: Sendable {
 
   private static var checkout: URL { URL(file: #filePath).parent.parent.parent }
 
-  /// Changes when Stills is built or installed again.
-  static let executableStamp: String = executable.stamp
+  /// Changes with Stills' own code. It is that of the running program, whatever has replaced it.
+  static let executableFingerprint: String = URL(file: "/proc/self/exe").programDigest
 
   private static var executable: URL { URL(file: "/proc/self/exe").realPath }
 

@@ -22,6 +22,14 @@ package struct ProjectBuilder: Sendable {
     let work = try WorkFolder(in: request.root)
     let lock = try work.lock(progress: progress)
     defer { withExtendedLifetime(lock) {} }
+    return try FileDigests.keeping(in: work.url / "digests.json") {
+      try build(request, in: work, progress: progress)
+    }
+  }
+
+  private func build(_ request: BuildRequest, in work: WorkFolder, progress: (String) -> Void)
+    throws -> BuiltProject
+  {
     do {
       let project = try withoutActuallyEscaping(progress) { progress in
         try request.system.whileCurrent {
@@ -31,7 +39,7 @@ package struct ProjectBuilder: Sendable {
         }
       }
       let name = Fingerprint.of(
-        [request.path.lastPathComponent, request.project ?? "", request.system.number]
+        [request.path.path(from: request.root), request.project ?? "", request.system.number]
           + (request.buildsTests ? ["tests"] : []))
       let context = BuildContext(
         root: request.root, folder: work.url / "build" / name, installation: installation,
@@ -68,7 +76,7 @@ package struct ProjectBuilder: Sendable {
         modules.flatMap(\.imports) + runner, progress: progress)
       try Linker(installation: installation)
         .link(
-          modules.flatMap(\.objects)
+          modules.flatMap { $0.objects.map { context.folder.path + "/" + $0 } }
             + prerequisites.flatMap { $0.objects + $0.libraries.map { "-l" + $0 } },
           archives: archives, to: folder / "libProject.so")
       let errors = try ProjectErrors(project: project, built: built, index: index, context: context)
@@ -85,7 +93,7 @@ package struct ProjectBuilder: Sendable {
     let files = project.targets.flatMap { $0.sources + $0.resources.map(\.source) }
       .filter { !$0.isInside(context.root / ".stills") }
     return BuiltProject(
-      root: context.root, checkout: context.checkout, libraries: [library / "libProject.so"],
+      root: context.root, checkout: context.checkout.url, libraries: [library / "libProject.so"],
       modules: counted + project.idleModules.filter { !counted.contains($0) },
       mainBundle: bundle, fonts: bundles.fonts.map { bundle / $0 }, holdsPDF: bundles.holdsPDF,
       notices: project.notices + prerequisites.compactMap(\.notice) + Linker.notices(in: library)

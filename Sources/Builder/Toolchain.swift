@@ -11,6 +11,7 @@ package struct Toolchain: Sendable {
 
   /// The file that changes when the toolchain is replaced.
   var frontend: URL { compiler.realPath }
+  var fingerprint: String { frontend.programDigest }
 
   package static func locate() throws -> Toolchain {
     guard let compiler = Subprocess.find("swiftc") else {

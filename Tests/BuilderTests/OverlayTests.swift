@@ -115,18 +115,18 @@ final class OverlayTests: XCTestCase {
     assertFails(try overlay("#if DEBUG\nlet a = 1\n"), saying: "A.swift:", "#endif")
   }
 
-  func testTheInterfaceIgnoresBodiesAndItsShapeLiterals() throws {
-    func interface(_ text: String) throws -> FileInterface {
-      try overlay(text).interface
+  func testTheInterfaceIgnoresBodiesAndTheValuesOfLiterals() throws {
+    func interface(_ text: String) throws -> [String] {
+      try overlay(text).interface.parts.map { $0.digest + $0.values }
     }
     let base = try interface("let a = 1\nvar b: Int { 2 }\n#Preview { A() }")
-    XCTAssertEqual(
-      base.fingerprint,
-      try interface("let a = 1 // note\nvar b: Int { f() }\n#Preview { B() }").fingerprint)
-    let literal = try interface("let a = 5\nvar b: Int { 2 }\n#Preview { A() }")
-    XCTAssertNotEqual(base.fingerprint, literal.fingerprint)
-    XCTAssertEqual(base.shape, literal.shape)
+    XCTAssertEqual(base, try interface("let a = 1 // note\nvar b: Int { f() }\n#Preview { B() }"))
+    XCTAssertEqual(base, try interface("let a = 5\nvar b: Int { 2 }\n#Preview { A() }"))
+    XCTAssertNotEqual(base, try interface("let a = 1.0\nvar b: Int { 2 }\n#Preview { A() }"))
     XCTAssertNotEqual(
-      base.shape, try interface("let a = 1.0\nvar b: Int { 2 }\n#Preview { A() }").shape)
+      try interface("let a = if c { 1 } else { 2 }"), try interface("let a = if c { x } else { y }")
+    )
+    XCTAssertNotEqual(
+      try interface("func f(a: Int = 1) {}"), try interface("func f(a: Int = 2) {}"))
   }
 }

@@ -21,6 +21,13 @@ final class WarmBuildTests: XCTestCase {
     class Plan { func title() -> String { "plan" } }
     class Yearly: Plan { override func title() -> String { "yearly" } }
     """,
+    "Theme.swift": """
+    enum Theme { static let title = Words.short }
+    enum Words { static let short = "s", long = "long", count = 2 }
+    struct Badge { var owner = Shop() }
+    extension String { var shouted: String { self + "!" } }
+    func badge() -> String { "\\(Badge().owner.size)".shouted }
+    """,
     "Screen.swift": """
     import SwiftUI
     struct Screen: View {
@@ -31,6 +38,8 @@ final class WarmBuildTests: XCTestCase {
           Text(picked).padding()
           Text("\\(Tab.map.rawValue)")
           Text(Shop().name() + Yearly().title())
+          Text(Theme.title)
+          Text(badge().shouted)
           row(1)
           row("a")
         }
@@ -50,6 +59,10 @@ final class WarmBuildTests: XCTestCase {
     ("Model.swift", "Named, Equatable", "Nmed, Equatable"),
     ("Model.swift", "import MapKit\n", "// no\n\n"),
     ("Screen.swift", #"{ Text("first") }"#, #"{ Text("more"); Text("second") }"#),
+    ("Theme.swift", "= Words.short", "= Words.long"),
+    ("Theme.swift", #"short = "s""#, "short = 5"),
+    ("Theme.swift", "var owner", "var holder"),
+    ("Theme.swift", "var shouted", "var whispered"),
     ("Screen.swift", "Text(name)", "Text(nmae)"),
     ("Screen.swift", ".padding()", ".pading()"),
   ]

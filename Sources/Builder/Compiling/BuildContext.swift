@@ -5,6 +5,7 @@ import SwiftIfConfig
 /// What all the steps of one build share.
 final class BuildContext {
   let root: URL
+  let checkout: Checkout
   /// This request's own part of the work folder.
   let folder: URL
   let installation: Installation
@@ -31,19 +32,14 @@ final class BuildContext {
     self.buildsTests = buildsTests
     self.system = system
     self.root = root
+    checkout = Checkout(around: root)
     self.folder = folder
     self.installation = installation
     frameworks = FrameworkStore(installation)
     installationFingerprint = Fingerprint.of([
-      installation.modulesFingerprint, frameworks.fingerprint, Installation.executableStamp,
+      installation.modulesFingerprint, frameworks.fingerprint, Installation.executableFingerprint,
       buildsTests ? frameworks.fingerprint(of: TestLibraries.all) : "",
     ])
-  }
-
-  /// The top of the repository that holds the root, or else the root.
-  var checkout: URL {
-    sequence(first: root) { $0.path == "/" ? nil : $0.parent }.first { ($0 / ".git").exists }
-      ?? root
   }
 
   var compiler: URL { installation.toolchain.compiler }
@@ -73,7 +69,8 @@ final class BuildContext {
   /// Asks the compiler once for each installation, and checks then that the two belong together.
   private func info() throws -> TargetInfo {
     if let targetInfo { return targetInfo }
-    let file = folder / "toolchain-\(installationFingerprint).json"
+    let key = Fingerprint.of([installationFingerprint, installation.toolchain.frontend.path])
+    let file = folder / "toolchain-\(key).json"
     if !file.exists {
       try installation.checkToolchain()
       let result = try Subprocess.run(compiler, ["-frontend", "-print-target-info"])

@@ -7,7 +7,11 @@ struct BuiltModule: Codable {
   var fingerprint: String
   /// Of what other modules can see. While it is the same, they need no recompiling.
   var interface: String
+  /// Empty unless another module imports this one.
+  var parts: [InterfacePart]
   var memory: Salvager.Memory
+  var constants: [String: ConstantEdits.Memory]
+  /// Relative to the build's folder.
   var objects: [String]
   var previews: [PreviewDeclaration]
   var cuts: [SourceProblem]

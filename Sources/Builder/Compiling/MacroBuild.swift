@@ -39,7 +39,7 @@ struct MacroBuild {
     let modules =
       [plugin] + project.targets.filter { needed.contains($0.module) && $0.kind == .swift }
     do {
-      var fingerprint = context.installation.toolchain.frontend.stamp
+      var fingerprint = context.installation.toolchain.fingerprint
       for module in modules + [target] {
         fingerprint = try build(module, after: fingerprint, progress: progress)
       }
@@ -54,7 +54,7 @@ struct MacroBuild {
         notice:
           "The macros of \(target.module) don't compile against the toolchain's swift-syntax, "
           + "so code that uses them is left out. Try a newer version of their package. "
-          + "The compiler said: \(failure.message)")
+          + "The compiler said: \(context.checkout.local(failure.message))")
     }
   }
 
@@ -64,7 +64,7 @@ struct MacroBuild {
   {
     let texts = try module.sources.map { Fingerprint.of(bytes: Array(try $0.contents())) }
     let arguments = try arguments(for: module, to: folder / "lib\(module.module).so")
-    let fingerprint = Fingerprint.of([earlier] + arguments + texts)
+    let fingerprint = Fingerprint.of([earlier] + arguments.map(context.checkout.portable) + texts)
 
     // Holds the first error, or nothing, so that a failure isn't waited for again.
     let record = folder / "\(module.module)-\(fingerprint).result"
@@ -75,7 +75,8 @@ struct MacroBuild {
       }
       let result = try Subprocess.run(context.compiler, arguments)
       let said = result.errors.split(separator: "\n").first { $0.contains("error: ") }
-      try record.update(to: Data((result.succeeded ? "" : said ?? "it failed").utf8))
+      let error = result.succeeded ? "" : context.checkout.portable(String(said ?? "it failed"))
+      try record.update(to: Data(error.utf8))
     }
     let error = String(decoding: try record.contents(), as: UTF8.self)
     guard error.isEmpty else { throw Failure(message: error) }
@@ -84,9 +85,9 @@ struct MacroBuild {
 
   private func arguments(for module: Target, to product: URL) throws -> [String] {
     let host = try context.hostLibraries()
-    let paths = [folder, host].flatMap {
-      ["-I", $0.path, "-L", $0.path, "-Xlinker", "-rpath", "-Xlinker", $0.path]
-    }
+    let paths =
+      [folder, host].flatMap { ["-I", $0.path, "-L", $0.path] }
+      + ["$ORIGIN", host.path].flatMap { ["-Xlinker", "-rpath", "-Xlinker", $0] }
     let own = [
       "-emit-library", "-o", product.path, "-emit-module", "-emit-module-path",
       (folder / "\(module.module).swiftmodule").path, "-module-name", module.module,

@@ -23,8 +23,8 @@ struct ModuleBuild {
   func run(progress: (String) -> Void) throws -> BuiltModule {
     let sources = try ModuleSources(of: target, context: context)
     let setup = Fingerprint.of([
-      context.installationFingerprint, folder.path, context.checkout.path, "\(target.settings)",
-      "\(target.bundle)",
+      context.installationFingerprint, context.checkout.portablePath(of: folder),
+      "\(target.settings)", "\(target.bundle)", "\(target.tests != nil)",
       (dependencies.keys.sorted() + imported.flatMap(\.rivalTypes)).joined(separator: " "),
       Fingerprint.of(orderedPrerequisites.map(\.fingerprint)),
     ])
@@ -36,40 +36,34 @@ struct ModuleBuild {
     let previous = try? JSONDecoder().decode(BuiltModule.self, from: record.contents())
     let isIntact = !isImported || moduleFile.exists
     if let previous, previous.fingerprint == fingerprint, isIntact,
-      previous.objects.allSatisfy({ URL(file: $0).exists })
+      previous.objects.allSatisfy({ (context.folder / $0).exists })
     {
       return previous
     }
     let files = try sources.rewritten(
       importing: dependencies, prerequisites: prerequisites, setup: setup)
-    // If this build fails or is killed, the objects no longer match the record.
-    if var stale = previous {
+    // If this build fails or is killed, the module's file may no longer match the record.
+    if isImported, var stale = previous {
       stale.fingerprint = ""
       try record.update(to: JSONEncoder().encode(stale))
     }
-    var built = try build(files, setup: setup, memory: previous?.memory, progress: progress)
+    var built = try build(files, setup: setup, previous: previous, progress: progress)
     built.fingerprint = fingerprint
     try record.update(to: JSONEncoder().encode(built))
     return built
   }
 
   private func build(
-    _ files: [SalvagedFile], setup: String, memory: Salvager.Memory?, progress: (String) -> Void
+    _ files: [SalvagedFile], setup: String, previous: BuiltModule?, progress: (String) -> Void
   ) throws -> BuiltModule {
-    let surroundings = Fingerprint.of([setup] + imported.map(\.interface))
-    try discard(folder / "objects", unless: surroundings)
-    let interfaces = files.map(\.source.interface)
-    let shape = Fingerprint.of(
-      [setup] + imported.flatMap { [$0.memory.shape] + $0.memory.interfaceCuts.sorted() }
-        + files.map(\.path) + interfaces.map(\.shape)
-        + files.map { $0.source.missingImports.joined(separator: " ") })
-    let salvager = Salvager(files: files, inherited: imported.flatMap(\.lostDeclarations))
-    let remembers = memory.map { salvager.restore($0, shape: shape) } ?? false
-
-    let cutTable = folder / "Stills+Cuts.swift"
-    try cutTable.update(to: Data())
+    try discard(folder / "objects", unless: setup)
+    let salvager = Salvager(
+      files: files, inherited: imported.flatMap(\.lostDeclarations),
+      imported: imported.flatMap(\.parts), setup: setup)
+    let constants = ConstantEdits(in: files, memory: previous?.constants ?? [:])
+    let cutTable = context.checkout.portablePath(of: folder / "Stills+Cuts.swift")
     let compiler = try ModuleCompiler(
-      target: target, paths: files.map(\.path) + [cutTable.path],
+      target: target, paths: files.map(\.path) + [cutTable],
       flags: orderedPrerequisites.flatMap(\.flags) + (prerequisites[target.module]?.ownFlags ?? []),
       context: context)
     let missingImports = Set(files.flatMap(\.source.missingImports)).sorted()
@@ -77,13 +71,17 @@ struct ModuleBuild {
     try context.frameworks.prepare(imports + imported.flatMap(\.imports), progress: progress)
     var rounds = SalvageRounds(
       module: target.module, salvager: salvager, compiler: compiler, cutTable: cutTable,
-      expectsCuts: !missingImports.isEmpty && !remembers,
       reportsCuts: context.buildsTests)
-    try rounds.run(progress: progress)
+    if let previous { salvager.restore(previous.memory) }
+    if !constants.editedPaths.isEmpty {
+      try rounds.compileAhead(constants.editedPaths, progress: progress)
+      try constants.check(with: compiler, toolchain: context.installation.toolchain)
+    }
+    try rounds.run(expectsCuts: !missingImports.isEmpty && previous == nil, progress: progress)
+    if !constants.editedPaths.isEmpty { compiler.store.renew(salvager.interface) }
+    let objects = try compiler.settle()
 
-    let interface = Fingerprint.of(
-      [surroundings] + files.map(\.path) + interfaces.map(\.fingerprint)
-        + salvager.interfaceCuts.sorted())
+    let interface = salvager.interface.fingerprint
     if isImported {
       try discard(moduleFile, unless: interface)
       if !moduleFile.exists {
@@ -93,8 +91,10 @@ struct ModuleBuild {
     }
     var seen: Set<SourceProblem> = []
     return BuiltModule(
-      fingerprint: "", interface: interface, memory: salvager.memory(shape: shape),
-      objects: compiler.objects.map(\.path), previews: salvager.previews(in: target.module),
+      fingerprint: "", interface: interface, parts: isImported ? salvager.interface.own : [],
+      memory: salvager.memory(), constants: constants.memory(objects: compiler.store),
+      objects: objects.map { String($0.path.dropFirst(context.folder.path.count + 1)) },
+      previews: salvager.previews(in: target.module),
       cuts: salvager.results.map(\.cause).filter { seen.insert($0).inserted },
       lostDeclarations: salvager.lostDeclarations, imports: imports, missingImports: missingImports,
       rivalTypes: salvager.rivalTypes(in: target.module), reports: salvager.reports,

@@ -1,7 +1,7 @@
 import Foundation
 import StillsSupport
 
-/// Runs the compiler on one module, whose files it sees through an overlay under their own paths.
+/// Runs the compiler on one module, whose files it sees through an overlay under portable paths.
 final class ModuleCompiler {
   struct Outcome {
     var succeeded: Bool
@@ -18,6 +18,12 @@ final class ModuleCompiler {
     }
   }
 
+  /// A batch pays once for reading the module and its imports, and loses all its work to an error.
+  private static let batchSizes: ClosedRange<Int> = 25...100
+
+  let store: ObjectStore
+  /// What the files can see of each other, as they were last supplied.
+  var interface: ModuleInterface = ModuleInterface(own: [], imported: [])
   private let target: Target
   private let context: BuildContext
   private let folder: URL
@@ -25,6 +31,8 @@ final class ModuleCompiler {
   private let paths: [String]
   /// As the driver takes them, for the C code and the macros in reach.
   private let extraFlags: [String]
+  /// The fingerprint and the length of each file's text, by path.
+  private var texts: [String: (fingerprint: String, size: Int)] = [:]
 
   init(target: Target, paths: [String], flags: [String], context: BuildContext) throws {
     extraFlags = flags
@@ -32,42 +40,62 @@ final class ModuleCompiler {
     self.paths = paths
     self.context = context
     folder = context.folder(of: target)
-    try (folder / "objects").createFolder()
-    try writeMaps()
+    store = try ObjectStore(in: folder / "objects")
   }
 
-  var objects: [URL] { paths.map { product(of: $0, "o") } }
-
-  /// The files that the next compile takes at least.
-  var stalePaths: [String] { paths.filter { !product(of: $0, "o").exists } }
+  /// The files that have no object, or one for another text or for other declarations.
+  var stalePaths: [String] {
+    paths.filter { !store.hasObject(of: $0, text: fingerprint(of: $0), for: interface) }
+  }
 
   /// Sets what the compiler reads at `path`.
   func supply(_ bytes: [UInt8], at path: String) throws {
-    let copy = product(of: path, "swift")
-    let data = Data(bytes)
-    guard (try? copy.contents()) != data else { return }
-    // The driver looks at the real file's date, so a missing object is what tells it of the change.
-    product(of: path, "o").remove()
-    try copy.update(to: data)
+    let fingerprint = Fingerprint.of(bytes: bytes)
+    guard texts[path]?.fingerprint != fingerprint else { return }
+    texts[path] = (fingerprint, bytes.count)
+    try copy(of: path).update(to: Data(bytes))
   }
 
-  /// Compiles the files that changed, and those that the changes affect.
-  func compile() throws -> Outcome {
-    let driverFlags = [
-      "-c", "-disable-bridging-pch", "-Onone", "-gline-tables-only", "-incremental",
-      "-enable-batch-mode",
-      "-j", "\(context.jobs)", "-continue-building-after-errors",
-      "-output-file-map", (folder / "outputs.json").path,
-    ]
+  /// Makes objects of the files. Those that are `doubtful` get batches of their own.
+  func compile(_ files: [String], doubtful: Set<String> = []) throws -> Outcome {
     // Copying views by their layout, as optimized builds do, takes far less code than by field.
-    let wrapped = (frontendFlags + ["-enable-type-layout"]).flatMap { ["-Xfrontend", $0] }
-    return try Self.run(context.compiler, [driverFlags + wrapped + flags + extraFlags + paths])
+    let arguments = try frontend([
+      "-c", "-Onone", "-gline-tables-only", "-dwarf-version=4", "-enable-type-layout",
+      "-enable-anonymous-context-mangled-names",
+    ])
+    let isMany = files.count > Self.batchSizes.lowerBound
+    let apart = isMany ? files.filter(doubtful.contains) : []
+    let batches =
+      batches(of: apart) + batches(of: files.filter { !isMany || !doubtful.contains($0) })
+    let commands = batches.map { batch in
+      let outputs = paths.filter(batch.contains).map {
+        store.outputs(for: $0, text: fingerprint(of: $0), interface: interface)
+      }
+      return arguments + inputs(with: batch)
+        + outputs.flatMap {
+          ["-o", $0.object.path, "-emit-reference-dependencies-path", $0.dependencies.path]
+        }
+    }
+    let results = try run(commands)
+    let compiled = zip(batches, results).filter(\.1.succeeded).flatMap(\.0)
+    try store.add(
+      Dictionary(uniqueKeysWithValues: compiled.map { ($0, fingerprint(of: $0)) }),
+      interface: interface)
+    return Outcome(of: results)
+  }
+
+  /// To be called when no file is stale. Returns the objects, and deletes what else was kept.
+  func settle() throws -> [URL] {
+    try store.settle(paths, for: interface)
+    (folder / "sources").removeAll(but: paths.map(copy))
+    return paths.compactMap(store.object)
   }
 
   /// Checks all but the function bodies, which takes a fraction of the time.
-  func checkDeclarations() throws -> Outcome {
+  func checkDeclarations(in files: [String]) throws -> Outcome {
     let arguments = try frontend(["-typecheck", "-experimental-skip-all-function-bodies"])
-    return try Self.run(context.compiler, [arguments + paths])
+    let batches = batches(of: files, limit: files.count)
+    return try Outcome(of: run(batches.map { arguments + inputs(with: $0) }))
   }
 
   /// Looks for errors in these files. The type checker gets a tenth of its usual patience, all of
@@ -76,22 +104,14 @@ final class ModuleCompiler {
     let arguments = try frontend([
       "-typecheck", "-solver-scope-threshold=100000", "-solver-trail-threshold=6000000",
     ])
-    let count = min(context.jobs, (files.count + 3) / 4)
-    let batches = (0..<count).map { batch in
-      Set(stride(from: batch, to: files.count, by: count).map { files[$0] })
-    }
-    return try Self.run(
-      context.compiler,
-      batches.map { batch in
-        arguments + paths.flatMap { batch.contains($0) ? ["-primary-file", $0] : [$0] }
-      })
+    return try Outcome(of: run(batches(of: files).map { arguments + inputs(with: $0) }))
   }
 
   func emitModule(to file: URL) throws -> Outcome {
     let arguments = try frontend([
       "-emit-module", "-experimental-skip-non-inlinable-function-bodies-without-types", "-Onone",
     ])
-    return try Self.run(context.compiler, [arguments + paths + ["-o", file.path]])
+    return try Outcome(of: run([arguments + paths + ["-o", file.path]]))
   }
 
   private var flags: [String] {
@@ -115,30 +135,44 @@ final class ModuleCompiler {
       + context.pluginFlags()
   }
 
-  private func product(of path: String, _ suffix: String) -> URL {
-    folder / "objects" / "\(Fingerprint.of([path])).\(suffix)"
+  private func fingerprint(of path: String) -> String { texts[path]?.fingerprint ?? "" }
+
+  private func copy(of path: String) -> URL {
+    folder / "sources/\(Fingerprint.of([path])).swift"
   }
 
-  private func writeMaps() throws {
-    var outputs = ["": ["swift-dependencies": (folder / "objects/module.swiftdeps").path]]
-    for path in paths {
-      outputs[path] = [
-        "object": product(of: path, "o").path,
-        "swift-dependencies": product(of: path, "swiftdeps").path,
-      ]
+  private func inputs(with batch: Set<String>) -> [String] {
+    paths.flatMap { batch.contains($0) ? ["-primary-file", $0] : [$0] }
+  }
+
+  /// Shares the files out by their sizes, so that all cores are busy until the end.
+  private func batches(of files: [String], limit: Int? = nil) -> [Set<String>] {
+    let sized = files.map { (path: $0, size: texts[$0]?.size ?? 0) }
+    // A process takes longer to start than a few small files take to compile.
+    let worthwhile = min(files.count, 1 + sized.map(\.size).reduce(0, +) / 6000)
+    let limit =
+      limit ?? min(max(paths.count / 4, Self.batchSizes.lowerBound), Self.batchSizes.upperBound)
+    let turns = (files.count + limit * context.jobs - 1) / (limit * context.jobs)
+    let count = max(turns, min(worthwhile, turns * context.jobs))
+    var batches = [(paths: Set<String>, size: Int)](repeating: ([], 0), count: count)
+    for file in sized.sorted(by: { ($0.size, $0.path) > ($1.size, $1.path) }) {
+      let lightest = batches.indices.min { batches[$0].size < batches[$1].size } ?? 0
+      batches[lightest].paths.insert(file.path)
+      batches[lightest].size += file.size + 1
     }
-    try (folder / "outputs.json").update(
-      to: JSONSerialization.data(
-        withJSONObject: outputs, options: [.sortedKeys, .withoutEscapingSlashes]))
-    try (folder / "overlay.json").update(
-      to: Data(overlayOf: paths.map { ($0, product(of: $0, "swift")) }))
+    return batches.map(\.paths)
   }
 
   /// Runs the commands side by side.
-  private static func run(_ compiler: URL, _ commands: [[String]]) throws -> Outcome {
-    let finished = try Subprocess.run(compiler, each: commands)
-    return Outcome(
-      succeeded: finished.allSatisfy(\.succeeded),
-      output: finished.map { $0.errors + $0.output }.joined())
+  private func run(_ commands: [[String]]) throws -> [Subprocess.Result] {
+    try (folder / "overlay.json").update(to: Data(overlayOf: paths.map { ($0, copy(of: $0)) }))
+    return try Subprocess.run(context.compiler, each: commands)
+  }
+}
+
+extension ModuleCompiler.Outcome {
+  fileprivate init(of results: [Subprocess.Result]) {
+    succeeded = results.allSatisfy(\.succeeded)
+    output = results.map { $0.errors + $0.output }.joined()
   }
 }

@@ -1,18 +1,20 @@
 import Foundation
-import StillsSnapshotModel
 import StillsSupport
 
 /// A target's source files as they are on the disk, with those that are generated for it.
 struct ModuleSources {
   private struct File {
     var url: URL
+    /// What the compiler is given, and so what `#filePath` is.
+    var path: String
     var bytes: [UInt8]
     var fingerprint: String
 
-    init(url: URL, bytes: [UInt8]) {
+    init(url: URL, bytes: [UInt8], checkout: Checkout) {
       self.url = url
       self.bytes = bytes
-      fingerprint = Fingerprint.of([url.path, Fingerprint.of(bytes: bytes)])
+      path = checkout.portablePath(of: url)
+      fingerprint = Fingerprint.of([path, Fingerprint.of(bytes: bytes)])
     }
   }
 
@@ -23,18 +25,21 @@ struct ModuleSources {
   init(of target: Target, context: BuildContext) throws {
     self.target = target
     self.context = context
+    let checkout = context.checkout
     files = try target.sources.map { source in
       let bytes = [UInt8](try source.contents())
-      guard target.kind == .binary else { return File(url: source, bytes: bytes) }
+      guard target.kind == .binary else {
+        return File(url: source, bytes: bytes, checkout: checkout)
+      }
       let file = context.folder(of: target) / "\(target.module).swift"
       let text = InterfaceSource.text(of: bytes, module: target.module)
       try file.update(to: Data(text))
-      return File(url: file, bytes: text)
+      return File(url: file, bytes: text, checkout: checkout)
     }
     for (name, text) in try GeneratedSources.files(for: target, sources: files.map(\.bytes)) {
       let url = context.folder(of: target) / name
       try url.update(to: Data(text.utf8))
-      files.append(File(url: url, bytes: Array(text.utf8)))
+      files.append(File(url: url, bytes: Array(text.utf8), checkout: checkout))
     }
   }
 
@@ -56,12 +61,13 @@ struct ModuleSources {
         rivalTypes: modules.mapValues(\.rivalTypes), areTestable: context.buildsTests),
       compilerVersion: try context.compilerVersion(), system: context.system)
     let folder = context.folder(of: target)
-    var unused = Set((folder / "rewritten").children.map(\.path))
+    let caches = files.map { folder / "rewritten/\(Fingerprint.of([setup, $0.fingerprint]))" }
+    let sources = try Array(zip(files, caches)).mapInParallel { file, cache in
+      try rewrite(file, configuration: configuration, cache: cache)
+    }
     var counts: [String: Int] = [:]
-    let rewritten = try files.map { file in
-      let cache = folder / "rewritten" / Fingerprint.of([setup, file.fingerprint])
-      unused.remove(cache.path)
-      var source = try rewrite(file, configuration: configuration, cache: cache)
+    let rewritten = zip(files, sources).map { file, rewritten in
+      var source = rewritten
       // A module with declarations left out explains errors as one that is missing does.
       source.missingImports += Set(source.imports + [target.module]).sorted()
         .filter { prerequisites[$0]?.isPartial == true }.map(ImportableModules.missingPart)
@@ -69,22 +75,14 @@ struct ModuleSources {
       let stem = file.url.stem
       counts[stem, default: 0] += 1
       guard let count = counts[stem], count > 1 else {
-        return SalvagedFile(source, path: file.url.path)
+        return SalvagedFile(source, path: file.path)
       }
       // The compiler refuses two files of one name, which a plain folder may well hold.
       let alias = folder / "\(stem)~\(count).swift"
-      try alias.update(to: Data())
-      return SalvagedFile(source, path: alias.path)
+      return SalvagedFile(source, path: context.checkout.portablePath(of: alias))
     }
-    for path in unused { URL(file: path).remove() }
+    (folder / "rewritten").removeAll(but: caches)
     return ExtensionOverrides.resolve(in: rewritten)
-  }
-
-  /// What `#filePath` is to be, if the file is in the checkout.
-  private func filePath(of file: URL) -> String? {
-    let checkout = context.checkout
-    guard file.isInside(checkout) else { return nil }
-    return PreviewPaths.folder(PreviewPaths.checkoutDescriptor) + "/" + file.path(from: checkout)
   }
 
   private func rewrite(_ file: File, configuration: SimulatorConfiguration, cache: URL) throws
@@ -95,7 +93,7 @@ struct ModuleSources {
     }
     let source = try RewrittenSource(
       file.bytes, file: file.url.path(from: context.root), configuration: configuration,
-      bundle: target.bundle, filePath: filePath(of: file.url),
+      bundle: target.bundle, filePath: file.path,
       testModule: target.tests == nil ? nil : target.module)
     try cache.update(to: JSONEncoder().encode(source))
     return source

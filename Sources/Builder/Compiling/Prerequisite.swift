@@ -13,4 +13,12 @@ struct Prerequisite: Codable {
   /// Whether declarations had to be left out, so that a name that can't be found may be one.
   var isPartial: Bool = false
   var notice: String?
+
+  func withPaths(_ change: (String) -> String) -> Prerequisite {
+    var changed = self
+    changed.flags = flags.map(change)
+    changed.ownFlags = ownFlags.map(change)
+    changed.objects = objects.map(change)
+    return changed
+  }
 }

@@ -35,7 +35,11 @@ package final class FrameworkStore {
   var fingerprint: String { fingerprint(of: names) }
 
   func fingerprint(of names: Set<String>) -> String {
-    Fingerprint.of(names.sorted().flatMap { [$0] + sourceFiles(of: $0).map(\.stamp) })
+    let isInstalled = installation.frameworkSources == nil
+    return Fingerprint.of(
+      names.sorted().flatMap { name in
+        [name] + (isInstalled ? [recordFile(of: name)] : sourceFiles(of: name)).map(\.digest)
+      })
   }
 
   func moduleFile(of name: String) -> URL { installation.frameworks / "\(name).swiftmodule" }
@@ -60,6 +64,8 @@ package final class FrameworkStore {
 
   private func archive(of name: String) -> URL { installation.frameworks / "lib\(name).a" }
 
+  private func recordFile(of name: String) -> URL { installation.frameworks / "\(name).json" }
+
   private func sourceFiles(of name: String) -> [URL] {
     let isForTests = TestLibraries.all.contains(name)
     return installation.frameworkSources.map {
@@ -72,14 +78,14 @@ package final class FrameworkStore {
     -> Record
   {
     if let record = prepared[name] { return record }
-    let file = installation.frameworks / "\(name).json"
+    let file = recordFile(of: name)
     let stored = { try JSONDecoder().decode(Record.self, from: file.contents()) }
     guard installation.frameworkSources != nil else { return try stored() }
     guard !importers.contains(name) else {
       throw BuildError("The frameworks \(importers.joined(separator: ", ")) import each other.")
     }
     let sources = sourceFiles(of: name)
-    let text = [UInt8](try sources.map { try $0.contents() }.joined())
+    let text = [UInt8](try sources.reduce(into: Data()) { $0 += try $1.contents() })
     let imports = names.filter { $0 != name && text.holds("import \($0)\n") }.sorted()
     let inputs = try imports.map {
       try self.record(of: $0, importers: importers + [name], progress: progress)

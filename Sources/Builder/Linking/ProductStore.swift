@@ -33,7 +33,7 @@ struct ProductStore {
 
   private static func state(of product: URL) -> Data {
     let paths = (try? FileManager.default.subpathsOfDirectory(atPath: product.path)) ?? []
-    let entries = paths.filter { $0 != ".seal" }.sorted().map { "\($0) \((product / $0).stamp)" }
+    let entries = paths.filter { $0 != ".seal" }.sorted().map { "\($0) \((product / $0).digest)" }
     return Data(Fingerprint.of(entries).utf8)
   }
 

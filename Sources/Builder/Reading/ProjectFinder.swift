@@ -107,7 +107,8 @@ struct ProjectFinder {
 
   private func read(_ description: URL, fetches: Bool = true) throws -> Project {
     let manifests = SwiftPackageLoader(
-      cache: cache / "manifests", toolchain: toolchain, progress: progress)
+      cache: cache / "manifests", toolchain: toolchain, checkout: Checkout(around: request.root),
+      progress: progress)
     let checkouts = fetches ? GitCheckouts(folder: cache / "checkouts", progress: progress) : nil
     let resolver = PackageResolver(
       manifests: manifests, checkouts: checkouts,

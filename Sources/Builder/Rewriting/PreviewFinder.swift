@@ -13,6 +13,7 @@ final class PreviewFinder: SyntaxVisitor {
     var offset: Int
     /// The preview can't run once any of these offsets is cut.
     var vitalOffsets: [Int]
+    var expansion: PreviewExpansion?
   }
 
   private var found: [Found] = []
@@ -60,7 +61,7 @@ final class PreviewFinder: SyntaxVisitor {
     found.append(
       Found(
         kind: .macro, displayName: name?.as(StringLiteralExprSyntax.self)?.representedLiteralValue,
-        offset: offset, vitalOffsets: [offset]))
+        offset: offset, vitalOffsets: [offset], expansion: PreviewExpansion(of: node)))
     return .skipChildren
   }
 }

@@ -78,7 +78,7 @@ struct RewrittenSource: Codable {
 
     self.file = file
     text = Data(bytes)
-    interface = FileInterface(of: tree)
+    interface = FileInterface(of: tree, name: file)
     classes = ClassOutline(of: activeTree)
     imports = importRewrite.found.union(implied).sorted()
     missingImports = importRewrite.missing
@@ -101,7 +101,7 @@ struct RewrittenSource: Codable {
       EditedText([UInt8](text), edits: edits).bytes + borrowed.flatMap { "\nimport \($0)".utf8 }
     let tree = SourceFileSyntax(bytes: bytes)
     text = Data(bytes)
-    interface = FileInterface(of: tree)
+    interface = FileInterface(of: tree, name: file)
     previews = PreviewFinder.previews(in: tree)
   }
 

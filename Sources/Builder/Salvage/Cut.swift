@@ -15,11 +15,13 @@ struct Cut: Codable {
   var origin: String?
   /// The fingerprint of the text that the cut was made for. Once it changes, the cut is tried anew.
   var basis: String
+  /// The digest of the declarations that this text leads to, in any file. A change to one may mend
+  /// the cause. Nil until the module has compiled.
+  var context: String?
   /// Every error that went with the site.
   var faults: [Fault]
   /// False once the replacement has failed to compile with the values that flow into it.
   var takesValues: Bool = true
   /// For a `ForeignCall`, the names in it that belong to missing modules.
   var foreignNames: Set<String> = []
-
 }

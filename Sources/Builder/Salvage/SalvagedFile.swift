@@ -10,6 +10,8 @@ final class SalvagedFile {
   let source: RewrittenSource
   /// The path that the compiler is given.
   let path: String
+  /// The source's own, except that `ConstantEdits` may have put earlier values in their place.
+  var parts: [InterfacePart]
   private(set) lazy var sites: [CutSite] = CutSiteFinder.sites(
     in: SourceFileSyntax(bytes: bytes), file: source.file)
   private(set) lazy var lines: LineTable = LineTable(bytes)
@@ -18,10 +20,14 @@ final class SalvagedFile {
     didSet {
       renderedText = nil
       renderedLines = nil
+      knownCutSites = nil
+      knownCutParts = nil
     }
   }
   private let bytes: [UInt8]
   private var renderedText: EditedText?
+  private var knownCutSites: [CutSite]?
+  private var knownCutParts: [InterfacePart]?
   private var renderedLines: LineTable?
   /// The names that the file takes from missing modules, as far as the compiler has told.
   private var foreignNames: Set<String> = []
@@ -30,17 +36,36 @@ final class SalvagedFile {
   init(_ source: RewrittenSource, path: String) {
     self.source = source
     self.path = path
+    parts = source.interface.parts
     bytes = [UInt8](source.text)
   }
 
   /// The sites that were cut, except those inside another that was.
   var cutSites: [CutSite] {
     guard !cuts.isEmpty else { return [] }
+    if let knownCutSites { return knownCutSites }
     let all = sites.filter { cuts[$0.id] != nil }
-    return all.filter { site in
+    let outermost = all.filter { site in
       let start = site.edits.first?.range.lowerBound ?? 0
       return !all.contains { !$0.kind.isRepair && $0.covers(start) && Self.precedes(site, $0) }
     }
+    knownCutSites = outermost
+    return outermost
+  }
+
+  /// A part for each declaration that a cut has changed for other code.
+  var cutParts: [InterfacePart] {
+    if let knownCutParts { return knownCutParts }
+    let parts = cutSites.filter(\.kind.changesInterface).flatMap { site in
+      InterfacePart.all(in: site.owner).map { part in
+        var changed = part
+        changed.digest = site.id
+        changed.values = ""
+        return changed
+      }
+    }
+    knownCutParts = parts
+    return parts
   }
 
   /// What the compiler is to read.
@@ -54,7 +79,8 @@ final class SalvagedFile {
         TextEdit($0.range, (call ?? $0.text).replacing(CutSite.cutMark, with: cutValue))
       }
     }
-    let text = EditedText(bytes, edits: edits + Self.punctuationEdits(after: sites))
+    let text = EditedText(
+      bytes, edits: edits + Self.punctuationEdits(after: sites) + source.previewExpansions)
     renderedText = text
     return text
   }
@@ -193,19 +219,39 @@ final class SalvagedFile {
     return cutSites.first { !$0.kind.isRepair && $0.covers(offset) }
   }
 
-  /// Takes over an earlier run's cuts where the text is the same, and returns the ids of the rest.
-  func restore(_ remembered: [String: Cut]) -> Set<String> {
+  /// Takes over an earlier run's cuts where the text is the same, and returns the sites of the rest.
+  func restore(_ remembered: [String: Cut]) -> [CutSite] {
     guard !remembered.isEmpty else { return [] }
+    var changed: [CutSite] = []
     for site in sites {
-      if let cut = remembered[site.id], cut.basis == basis(of: site, faults: cut.faults) {
+      guard let cut = remembered[site.id] else { continue }
+      if cut.basis == basis(of: site, faults: cut.faults) {
         cuts[site.id] = cut
+      } else {
+        changed.append(site)
       }
     }
-    return Set(remembered.keys).subtracting(cuts.keys)
+    return changed
   }
 
-  func forgetCuts() {
-    cuts = [:]
+  /// Forgets the remembered cuts that lead to a declaration which has changed since.
+  func dropCuts(outdatedBy interface: ModuleInterface) -> [CutSite] {
+    guard !cuts.isEmpty else { return [] }
+    let outdated = sites.filter { site in
+      guard let cut = cuts[site.id], let known = cut.context else { return false }
+      return known != context(of: site, faults: cut.faults, in: interface)
+    }
+    for site in outdated { cuts[site.id] = nil }
+    return outdated
+  }
+
+  /// Gives each new cut its context.
+  func noteContexts(in interface: ModuleInterface) {
+    guard cuts.values.contains(where: { $0.context == nil }) else { return }
+    for site in sites {
+      guard let cut = cuts[site.id], cut.context == nil else { continue }
+      cuts[site.id]?.context = context(of: site, faults: cut.faults, in: interface)
+    }
   }
 
   /// The error for which the site was cut, whatever brought that about.
@@ -257,14 +303,35 @@ final class SalvagedFile {
     lines.line(at: site.owner.byteSpan.lowerBound)
   }
 
-  /// A missing attribute or protocol stays missing whatever the members say. For other sites the
-  /// place counts too, since those of one name are numbered through the whole file.
+  /// A missing attribute or protocol stays missing whatever the members say.
+  private static func standsAlone(_ site: CutSite, faults: [Cut.Fault]) -> Bool {
+    (site.kind == .attribute || site.kind == .inheritedType) && !faults.isEmpty
+      && faults.allSatisfy { CompilerMessage(text: $0.message).namesSomethingMissing }
+  }
+
+  /// The place counts too, since sites of one name are numbered through the whole file.
   private func basis(of site: CutSite, faults: [Cut.Fault]) -> String {
-    let isHeader = site.kind == .attribute || site.kind == .inheritedType
-    let isMissing = faults.allSatisfy { CompilerMessage(text: $0.message).namesSomethingMissing }
-    let text = isHeader && isMissing && !faults.isEmpty ? site.node : site.owner
+    let text = Self.standsAlone(site, faults: faults) ? site.node : site.owner
     let place = site.span.lowerBound - site.owner.byteSpan.lowerBound
-    return Fingerprint.of(bytes: Array(bytes[text.byteSpan])) + " \(place) \(site.extent)"
+    return Fingerprint.of(bytes: Array(bytes[text.byteSpan])) + " \(place) \(site.extent) "
+      + Fingerprint.of(source.interface.imports + source.missingImports)
+  }
+
+  private func context(of site: CutSite, faults: [Cut.Fault], in interface: ModuleInterface)
+    -> String
+  {
+    let standsAlone = Self.standsAlone(site, faults: faults)
+    let text = standsAlone ? site.node : site.owner
+    var names = text.mentions().union([ModuleInterface.everything])
+    names.formUnion(text.tokens(viewMode: .sourceAccurate).filter(\.isOperator).map(\.text))
+    // A type's header doesn't see the type's own members.
+    let isHeader = site.owner.typeName != nil
+    names.formUnion(site.owner.scope.dropLast(standsAlone && isHeader ? 1 : 0))
+    if faults.contains(where: { CompilerMessage(text: $0.message).isAboutConformance }) {
+      names.insert(ModuleInterface.witnesses)
+    }
+    names.formUnion(site.owner.enclosingGroup?.genericWhereClause?.mentions() ?? [])
+    return interface.digest(reachedFrom: names)
   }
 
   private static func precedes(_ first: CutSite, _ second: CutSite) -> Bool {

@@ -21,37 +21,55 @@ struct CutDeclaration: Codable {
 final class Salvager {
   /// What a run leaves to the next.
   struct Memory: Codable {
-    /// Any change to a declaration may have mended a cause, so cuts only hold while this does.
-    var shape: String
+    /// The fingerprint of the interface that the cuts' contexts were taken from.
+    var interface: String
     /// By file, then by site id.
     var cuts: [String: [String: Cut]]
-    var interfaceCuts: Set<String>
   }
 
   struct Round {
     var files: [SalvagedFile]
     var changedInterface: Bool
+    /// Those of the declarations that were cut, and of their types.
+    var names: Set<String> = []
   }
 
   private typealias Choice = (file: SalvagedFile, site: CutSite, error: CompilerMessage)
 
   let files: [SalvagedFile]
   private let inherited: [CutDeclaration]
+  private let imported: [InterfacePart]
+  private let setup: InterfacePart
+  private var lastInterface: ModuleInterface?
+  /// The fingerprint of the interface for which the remembered cuts are known to hold.
+  private var checkedInterface: String = ""
+  /// Cuts that were forgotten, and that `dropOutdatedCuts` has yet to report.
+  private var forgotten: Round = Round(files: [], changedInterface: false)
 
-  /// `inherited` is what was removed from the modules that this one imports.
-  init(files: [SalvagedFile], inherited: [CutDeclaration]) {
+  /// `inherited` is what was removed from the modules that this one imports, and `imported` what
+  /// they have. `setup` is the fingerprint of all else that the module's meaning depends on.
+  init(
+    files: [SalvagedFile], inherited: [CutDeclaration], imported: [InterfacePart] = [],
+    setup: String = ""
+  ) {
     self.files = files
     self.inherited = inherited
+    self.imported = imported
+    // What one file imports adds members and conformances in all.
+    let imports = Set(files.flatMap(\.source.interface.imports)).sorted()
+    self.setup = InterfacePart(isUnnamed: true, digest: Fingerprint.of([setup] + imports))
   }
 
-  /// The ids of the cuts that other files can notice.
-  var interfaceCuts: Set<String> {
-    Set(
-      files.flatMap { file in
-        file.cuts.isEmpty
-          ? []
-          : file.sites.filter { $0.kind.changesInterface && file.cuts[$0.id] != nil }.map(\.id)
-      })
+  /// As the cuts have left it.
+  var interface: ModuleInterface {
+    let own = [setup] + files.flatMap { $0.parts + $0.cutParts }
+    let interface = ModuleInterface(own: own, imported: imported)
+    // The earlier one has worked out its digests.
+    if let lastInterface, lastInterface.fingerprint == interface.fingerprint {
+      return lastInterface
+    }
+    lastInterface = interface
+    return interface
   }
 
   /// The files that import something missing, or name something that was removed.
@@ -64,19 +82,45 @@ final class Salvager {
     }.map(\.path)
   }
 
-  func memory(shape: String) -> Memory {
-    let cuts = files.filter { !$0.cuts.isEmpty }.map { ($0.source.file, $0.cuts) }
-    return Memory(shape: shape, cuts: Dictionary(cuts) { $1 }, interfaceCuts: interfaceCuts)
+  /// The files in which a declaration mentions or extends one of the names.
+  func pathsNaming(_ names: Set<String>) -> [String] {
+    files.filter { file in
+      file.parts.contains { !names.isDisjoint(with: $0.mentions + $0.container) }
+    }.map(\.path)
   }
 
-  /// Returns false if the memory no longer applies.
-  func restore(_ memory: Memory, shape: String) -> Bool {
-    guard memory.shape == shape else { return false }
-    let dropped = files.flatMap { $0.restore(memory.cuts[$0.source.file] ?? [:]) }
-    if memory.interfaceCuts.isDisjoint(with: dropped) { return true }
-    // A declaration that comes back may mend any other cut.
-    for file in files { file.forgetCuts() }
-    return false
+  func memory() -> Memory {
+    let interface = interface
+    for file in files { file.noteContexts(in: interface) }
+    let cuts = files.filter { !$0.cuts.isEmpty }.map { ($0.source.file, $0.cuts) }
+    return Memory(interface: interface.fingerprint, cuts: Dictionary(cuts) { $1 })
+  }
+
+  func restore(_ memory: Memory) {
+    for file in files { forget(file.restore(memory.cuts[file.source.file] ?? [:]), in: file) }
+    checkedInterface = memory.interface
+    forgetOutdatedCuts()
+  }
+
+  /// Returns where cuts have to be searched for again, since the last call.
+  func dropOutdatedCuts() -> Round {
+    forgetOutdatedCuts()
+    defer { forgotten = Round(files: [], changedInterface: false) }
+    return forgotten
+  }
+
+  /// A declaration that comes back may mend the cuts that lead to it, and so on.
+  private func forgetOutdatedCuts() {
+    while case let interface = interface, interface.fingerprint != checkedInterface {
+      checkedInterface = interface.fingerprint
+      for file in files { forget(file.dropCuts(outdatedBy: interface), in: file) }
+    }
+  }
+
+  private func forget(_ sites: [CutSite], in file: SalvagedFile) {
+    guard !sites.isEmpty else { return }
+    forgotten.files.append(file)
+    if sites.contains(where: \.kind.changesInterface) { forgotten.changedInterface = true }
   }
 
   /// Makes the cuts that one compile calls for. Nil if there is nothing left to cut.
@@ -105,8 +149,10 @@ final class Salvager {
         own.map { ($0.site, $0.error, Self.origin(of: $0, among: known)?.name) },
         among: errors.filter { $0.path == file.path })
     }
-    return Round(
-      files: touched, changedInterface: choices.contains { $0.site.kind.changesInterface })
+    let changed = choices.filter(\.site.kind.changesInterface).map(\.site.owner)
+    let parts = changed.flatMap { InterfacePart.all(in: $0) }
+    let names = changed.flatMap(\.declaredNames) + parts.flatMap { $0.names + $0.container }
+    return Round(files: touched, changedInterface: !changed.isEmpty, names: Set(names))
   }
 
   /// A round of its own, since any other error may follow from these.
@@ -174,7 +220,8 @@ final class Salvager {
     }
     let direct = likely.filter { !$0.error.isInExpansion && !isConformance($0) }
     if direct.contains(where: \.site.kind.changesInterface) {
-      return direct.filter { $0.site.kind.changesInterface || $0.error.namesSomethingMissing }
+      // Bodies wait, so that their errors are those that a warm build finds, with these cuts made.
+      return direct.filter(\.site.kind.changesInterface)
     }
     return likely.filter { choice in
       !choice.error.isInExpansion || !direct.contains { $0.file === choice.file }

@@ -9,6 +9,12 @@ extension URL {
     return data
   }
 
+  /// Deletes what else is in the folder.
+  func removeAll(but kept: [URL]) {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
+    for name in Set(names).subtracting(kept.map(\.lastPathComponent)) { (self / name).remove() }
+  }
+
   /// Writes atomically, and leaves an equal file alone so that the compiler sees no change.
   func update(to data: Data) throws {
     guard (try? contents()) != data else { return }

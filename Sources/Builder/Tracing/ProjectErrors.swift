@@ -77,7 +77,16 @@ struct ProjectErrors {
         context.installation.modules / "\($0).swiftmodule"
       }
       + imported.map(context.frameworks.moduleFile)
-    return try Spelling.identifiers(in: modules.filter(\.exists))
+    let present = modules.filter(\.exists)
+    let key = Fingerprint.of([context.installationFingerprint] + present.map(\.stem).sorted())
+    let stored = context.folder / "names" / key
+    if let names = try? JSONDecoder().decode([String].self, from: stored.contents()) {
+      return Set(names)
+    }
+    let names = try Spelling.identifiers(in: present)
+    stored.parent.remove()
+    try stored.update(to: JSONEncoder().encode(Array(names)))
+    return names
   }
 }
 

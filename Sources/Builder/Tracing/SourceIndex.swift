@@ -105,22 +105,20 @@ package final class SourceIndex: Sendable {
   }
 
   private func outlines() -> [String: SourceOutline] {
-    var unused = Set(cache.children.map(\.path))
-    var outlines: [String: SourceOutline] = [:]
-    for source in sources {
+    let outlined = try? sources.mapInParallel { source in
       let bytes = [UInt8]((try? source.contents()) ?? Data())
       let stored =
-        cache / Fingerprint.of([Installation.executableStamp, Fingerprint.of(bytes: bytes)])
-      unused.remove(stored.path)
-      var outline = try? JSONDecoder().decode(SourceOutline.self, from: stored.contents())
-      if outline == nil {
-        outline = SourceOutline(of: bytes)
-        // A cache that can't be written only costs time.
-        try? stored.update(to: JSONEncoder().encode(outline))
+        cache / Fingerprint.of([Installation.executableFingerprint, Fingerprint.of(bytes: bytes)])
+      if let known = try? JSONDecoder().decode(SourceOutline.self, from: stored.contents()) {
+        return (outline: known, stored: stored)
       }
-      outlines[source.path(from: root)] = outline
+      let outline = SourceOutline(of: bytes)
+      // A cache that can't be written only costs time.
+      try? stored.update(to: JSONEncoder().encode(outline))
+      return (outline: outline, stored: stored)
     }
-    for path in unused { URL(file: path).remove() }
-    return outlines
+    cache.removeAll(but: outlined?.map(\.stored) ?? [])
+    let pairs = zip(sources, outlined ?? []).map { ($0.path(from: root), $1.outline) }
+    return Dictionary(pairs) { $1 }
   }
 }

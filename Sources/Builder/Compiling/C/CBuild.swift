@@ -3,6 +3,12 @@ import StillsSupport
 
 /// Compiles a target's C and C++, and makes its headers fit for Swift to import.
 struct CBuild {
+  /// What is kept beside the objects. Its paths are portable.
+  private struct Record: Codable {
+    var built: Prerequisite
+    var copies: [String: String]
+  }
+
   let target: Target
   /// Those of the targets that this one reaches.
   let dependencies: [Prerequisite]
@@ -13,21 +19,42 @@ struct CBuild {
   private var clang: URL { context.installation.toolchain.tool("clang") }
 
   func run(progress: (String) -> Void) throws -> Prerequisite {
+    let checkout = context.checkout
     let fingerprint = Fingerprint.of(
-      [context.installationFingerprint, folder.path, "\(code)"] + dependencies.map(\.fingerprint)
-        + inputs.map { "\($0.path) \($0.stamp)" })
-    let record = folder / "module.json"
-    if let stored = try? JSONDecoder().decode(Prerequisite.self, from: record.contents()),
-      stored.fingerprint == fingerprint
+      [context.installationFingerprint, "\(target.settings.interoperatesWithCxx)"]
+        + ([folder.path] + settings).map(checkout.portable) + dependencies.map(\.fingerprint)
+        + inputs.map { "\(checkout.portablePath(of: $0)) \($0.digest)" })
+    let file = folder / "module.json"
+    if let stored = try? JSONDecoder().decode(Record.self, from: file.contents()),
+      stored.built.fingerprint == fingerprint
     {
-      return stored
+      // These name files by their places, which may be new.
+      _ = try CModuleMap(of: target, in: folder)
+      try CSalvage.writeOverlay(
+        of: stored.copies.map { (checkout.local($0), $1) }, in: folder)
+      return stored.built.withPaths(checkout.local)
     }
     progress("Compiling the C of \(target.module)")
     folder.remove()
-    var built = try build()
+    let roots = [checkout.url] + (code.sources + code.publicHeaders).map(\.parent)
+    let salvage = try CSalvage(clang: clang, folder: folder, roots: roots)
+    var built = try build(with: salvage)
     built.fingerprint = fingerprint
-    try record.update(to: JSONEncoder().encode(built))
+    let copies = salvage.copyNames.map { (checkout.portable($0), $1) }
+    let record = Record(
+      built: built.withPaths(checkout.portable), copies: Dictionary(copies) { $1 })
+    try file.update(to: JSONEncoder().encode(record))
     return built
+  }
+
+  /// All that the code says of itself, with each path as a word of its own.
+  private var settings: [String] {
+    let lists = [
+      code.sources, code.publicHeaders, code.publicSearchPaths, code.searchPaths,
+      [code.moduleMap].compactMap { $0 }, [code.bridgingHeader].compactMap { $0 },
+    ]
+    return lists.flatMap { $0.map(\.path) + [""] } + code.definitions + [""] + code.libraries
+      + [code.cStandard ?? "", code.cxxStandard ?? ""]
   }
 
   /// Every file that the code names, and every header that it could.
@@ -36,19 +63,19 @@ struct CBuild {
       code.sources + code.publicHeaders + [code.moduleMap, code.bridgingHeader].compactMap { $0 }
     let folders = Set((named.map(\.parent) + code.publicSearchPaths + code.searchPaths).map(\.path))
     let outermost = folders.filter { path in !folders.contains { path.hasPrefix($0 + "/") } }
-    let near = outermost.sorted().map { URL(file: $0) }.filter { $0.isInside(context.checkout) }
+    let near = outermost.sorted().map { URL(file: $0) }.filter { $0.isInside(context.checkout.url) }
       .flatMap { $0.descendants(entering: FolderReader.enters) }
     return named + near.filter { CCode.includedExtensions.contains($0.pathExtension.lowercased()) }
   }
 
-  private func build() throws -> Prerequisite {
-    let roots = [context.checkout] + (code.sources + code.publicHeaders).map(\.parent)
-    let salvage = try CSalvage(clang: clang, folder: folder, roots: roots)
+  private func build(with salvage: CSalvage) throws -> Prerequisite {
     let map = try CModuleMap(of: target, in: folder)
     let shared = try map.flags + code.publicSearchPaths.map { "-I\($0.path)" } + standInFlags()
     let own = code.searchPaths.map { "-I\($0.path)" } + code.definitions.map { "-D\($0)" }
     let inherited = dependencies.flatMap(\.flags).filter { $0 != "-Xcc" }
-    let flags = ["-w", "-fblocks"] + own + shared + inherited
+    // For `__FILE__`.
+    let alias = "-ffile-prefix-map=\(context.checkout.url.path)/=\(Checkout.alias)/"
+    let flags = ["-w", "-fblocks", alias] + own + shared + inherited
 
     var isImportable = true
     let headers = map.headers + [code.bridgingHeader].compactMap { $0 }

@@ -12,6 +12,8 @@ final class CSalvage {
   let overlay: URL
   /// The first thing that was taken out, in clang's words or ours.
   private(set) var firstCause: String?
+  /// The name of each edited file's copy, by its path.
+  private(set) var copyNames: [String: String] = [:]
   private let clang: URL
   private let folder: URL
   /// Only files below these are edited.
@@ -72,12 +74,18 @@ final class CSalvage {
     return roots.contains(where: file.isInside) && file.isRegularFile ? file.path : nil
   }
 
+  /// Has clang read the copy of each name in place of its path.
+  static func writeOverlay(of copies: [(path: String, name: String)], in folder: URL) throws {
+    let entries = copies.sorted { $0.path < $1.path }.map { ($0.path, folder / "copies" / $0.name) }
+    try (folder / "overlay.json").update(to: Data(overlayOf: entries))
+  }
+
   private func writeCopies() throws {
-    let entries = try copies.sorted { $0.key < $1.key }.map { path, text in
-      let copy = folder / "copies" / Fingerprint.of([path, Fingerprint.of(bytes: text.bytes)])
-      try copy.update(to: Data(text.bytes))
-      return (path, copy)
+    for (path, text) in copies {
+      let name = Fingerprint.of([path, Fingerprint.of(bytes: text.bytes)])
+      try (folder / "copies" / name).update(to: Data(text.bytes))
+      copyNames[path] = name
     }
-    try overlay.update(to: Data(overlayOf: entries))
+    try Self.writeOverlay(of: copyNames.map { ($0, $1) }, in: folder)
   }
 }

@@ -45,7 +45,7 @@ struct BundleLayout {
   }
 
   var fingerprint: String {
-    let copied = files.map { "\($0.key) \($0.value.path) \($0.value.stamp)" }
+    let copied = files.map { "\($0.key) \($0.value.lastPathComponent) \($0.value.digest)" }
     let written = infos.map { "\($0.key) \(Fingerprint.of(bytes: Array($0.value)))" }
     return Fingerprint.of([Self.format] + (copied + written).sorted())
   }

@@ -45,9 +45,10 @@ struct PluginCommand {
   func run(tool: URL, in sandbox: PluginSandbox, from start: URL, announcing announce: () -> Void)
     throws
   {
-    let record = sandbox.folder / ".commands" / Fingerprint.of(outputs.map(\.path))
+    let checkout = sandbox.checkout
+    let record = sandbox.folder / ".commands" / Fingerprint.of(outputs.map(checkout.portablePath))
     if outputFolder == nil {
-      if (try? record.contents()) == state(with: tool) { return }
+      if (try? record.contents()) == state(with: tool, in: checkout) { return }
       record.remove()
       announce()
     }
@@ -62,12 +63,18 @@ struct PluginCommand {
     if let lacking = outputs.first(where: { !$0.exists }) {
       throw BuildError("Its tool \(name) didn't write \(lacking.lastPathComponent).")
     }
-    if outputFolder == nil { try record.update(to: state(with: tool)) }
+    if outputFolder == nil { try record.update(to: state(with: tool, in: checkout)) }
   }
 
-  private func state(with tool: URL) -> Data {
+  private func state(with tool: URL, in checkout: Checkout) -> Data {
     let files = ([tool] + inputs + outputs).flatMap { $0.descendants() }
     let settings = environment.map { "\($0)=\($1)" }.sorted()
-    return Data(Fingerprint.of(arguments + settings + files.map { $0.path + $0.stamp }).utf8)
+    // An output that names the checkout's place is wrong in any other.
+    let isBound = outputs.flatMap { $0.descendants() }.contains { $0.mentions([checkout.url.path]) }
+    let parts =
+      (arguments + settings).map(checkout.portable)
+      + files.map { checkout.portablePath(of: $0) + $0.digest }
+      + (isBound ? [checkout.url.path] : [])
+    return Data(Fingerprint.of(parts).utf8)
   }
 }

@@ -13,17 +13,20 @@ struct PluginProgram {
     let sources = plugin.swiftSources
     guard !sources.isEmpty else { throw BuildError("It has no code in \(plugin.folder.path).") }
     let module = Target.moduleName(for: plugin.name)
-    let folder = all / "\(module)-\(Fingerprint.of([plugin.folder.path, "\(isForXcode)"]))"
+    let place = Fingerprint.of([plugin.folder.path(from: all), "\(isForXcode)"])
+    let folder = all / "\(module)-\(place)"
+    let library = (toolchain.frontend.parent.parent / "lib/swift/pm/PluginAPI").path
     let version = plugin.package.toolsVersion
     let texts = try sources.map { Fingerprint.of(bytes: Array(try $0.contents())) }
-    let key = Fingerprint.of([toolchain.frontend.stamp, version, XcodePluginModule.source] + texts)
+    let key = Fingerprint.of(
+      [toolchain.fingerprint, library, version, XcodePluginModule.source] + texts
+        + Checkout.places(askedForBy: sources))
     executable = folder / key
     guard !executable.exists else { return }
 
     progress("Compiling the plugin \(plugin.name)")
     folder.remove()
     try folder.createFolder()
-    let library = (toolchain.frontend.parent.parent / "lib/swift/pm/PluginAPI").path
     func compile(_ arguments: [String]) throws {
       let common = [
         "-parse-as-library", "-suppress-warnings", "-wmo", "-I", library, "-I", folder.path,

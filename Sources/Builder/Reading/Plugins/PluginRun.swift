@@ -13,8 +13,12 @@ struct PluginRun {
   private var manifests: SwiftPackageLoader { targets.manifests }
   /// As deep as in SwiftPM's layout, from which some plugins find their way to the checkouts.
   private var sandbox: PluginSandbox {
-    let client = Target.moduleName(for: use.root.lastPathComponent)
-    return PluginSandbox(folder: folder / "outputs" / client / target.module / "destination")
+    // A checkout's own folder can have any name.
+    let isTop = use.root.path == manifests.checkout.url.path
+    let client = isTop ? "root" : Target.moduleName(for: use.root.lastPathComponent)
+    return PluginSandbox(
+      folder: folder / "outputs" / client / target.module / "destination",
+      checkout: manifests.checkout)
   }
   private var workFolder: URL { sandbox.folder / Target.moduleName(for: plugin.name) }
 

@@ -8,6 +8,7 @@ struct PluginSandbox {
   private static let timeout: Duration = .seconds(600)
 
   let folder: URL
+  let checkout: Checkout
 
   /// `streams` are files for the standard input and output.
   func run(

@@ -19,7 +19,8 @@ struct ToolBuild {
   init(tool: PackageTarget, targets: HostTargets, in all: URL) {
     self.tool = tool
     self.targets = targets
-    folder = all / "\(Target.moduleName(for: tool.name))-\(Fingerprint.of([tool.folder.path]))"
+    let place = Fingerprint.of([tool.folder.path(from: all)])
+    folder = all / "\(Target.moduleName(for: tool.name))-\(place)"
   }
 
   var product: URL { folder / "build/debug" / tool.name }
@@ -31,7 +32,11 @@ struct ToolBuild {
     let manifest = manifest(of: parts)
     let files = parts.flatMap { $0.target.files }.flatMap { $0.descendants() }
     let key = Fingerprint.of(
-      [toolchain.frontend.stamp, manifest] + files.map { $0.path + $0.stamp })
+      [
+        toolchain.fingerprint, toolchain.frontend.path,
+        targets.manifests.checkout.portable(manifest),
+      ]
+        + files.map { $0.path(from: folder) + $0.digest } + Checkout.places(askedForBy: files))
     targets.graph.project.inputs += files
     // Holds the first error in the source, or nothing, so that a failure isn't waited for again.
     let record = folder / "results" / key
@@ -55,6 +60,10 @@ struct ToolBuild {
 
   private func build(_ members: [PackageTarget], manifest: String) throws -> Subprocess.Result {
     targets.manifests.progress("Compiling the tool \(tool.name)")
+    // SwiftPM can't go on with what it has built in another place.
+    let place = Data(folder.path.utf8)
+    if (try? (folder / "place").contents()) != place { (folder / "build").remove() }
+    try (folder / "place").update(to: place)
     let package = folder / "package"
     try (package / "Package.swift").update(to: Data(manifest.utf8))
     (package / "Sources").remove()

@@ -112,7 +112,7 @@ final class TuistManifests {
     let folder =
       place
       / Fingerprint.of(
-        [context.toolchain.frontend.stamp] + libraries.map(\.folder.path) + sources.map(\.path)
+        [context.toolchain.fingerprint] + libraries.map(\.folder.path) + sources.map(\.path)
           + texts)
     guard !(folder / "built").exists else { return folder }
     let subject = sources.count == 1 ? sources[0].path(from: context.request.root) : module

@@ -1,0 +1,78 @@
+import Foundation
+
+/// The names that the compiler looked up while it compiled a file, found or not.
+struct UsedNames {
+  /// One on each line, so that `strstr` can search them.
+  let text: [UInt8]
+
+  init(text: [UInt8]) {
+    self.text = text
+  }
+
+  /// Reads the table of identifiers in a `.swiftdeps` file, which begins with the file's own path.
+  ///
+  /// The file is an LLVM bitstream. An identifier is a 32-bit word, with a code in 8 bits and then
+  /// a length in groups of 6, and its bytes up to the next word. Nil for any other format.
+  init?(dependencies data: Data, writtenTo path: String) {
+    guard let first = data.range(of: Data(path.utf8))?.lowerBound, first >= 4 else { return nil }
+    let bytes = [UInt8](data)
+    let code = bytes[first - 4]
+    var names: Set<String> = []
+    var hasReachedModules = false
+    var offset = first - 4
+    while offset + 4 <= bytes.count, bytes[offset] == code {
+      let end = offset + 4 + Self.length(in: bytes, at: offset)
+      guard end <= bytes.count else { return nil }
+      let identifier = String(decoding: bytes[(offset + 4)..<end], as: UTF8.self)
+      if identifier.hasSuffix(".swiftmodule") {
+        hasReachedModules = true
+      } else {
+        names.formUnion(Self.names(in: identifier))
+      }
+      offset = (end + 3) & ~3
+    }
+    guard hasReachedModules else { return nil }
+    text = Array("\n\(names.joined(separator: "\n"))\n".utf8)
+  }
+
+  func holdsAny(of names: [String]) -> Bool {
+    names.contains { text.holds("\n\($0)\n") }
+  }
+
+  private static func length(in bytes: [UInt8], at offset: Int) -> Int {
+    var bits = bytes.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: offset, as: UInt32.self) }
+    bits = bits.littleEndian >> 8
+    var length = 0
+    var shift = 0
+    while true {
+      length |= Int(bits & 31) << shift
+      guard bits & 32 != 0 else { return length }
+      bits >>= 6
+      shift += 5
+    }
+  }
+
+  /// A type in which a member was looked up is written as its mangled name.
+  private static func names(in identifier: String) -> [String] {
+    let plain = ModuleInterface.key(for: identifier)
+    let mangled = "$s" + identifier
+    guard let demangled = demangle(mangled, mangled.utf8.count, nil, nil, 0) else { return [plain] }
+    defer { free(demangled) }
+    var names = [plain]
+    var rest: UnsafeMutablePointer<CChar>? = demangled
+    while let word = strsep(&rest, ".:()<>") {
+      let text = String(cString: word)
+      // A private type is written `(Name in _discriminator)`.
+      let name = text.components(separatedBy: " in _")[0]
+      names.append(ModuleInterface.key(for: name.replacingOccurrences(of: "`", with: "")))
+    }
+    return names
+  }
+}
+
+/// Part of Swift's runtime, which has no module to import it from.
+@_silgen_name("swift_demangle")
+private func demangle(
+  _ name: UnsafePointer<CChar>, _ length: Int, _ buffer: UnsafeMutablePointer<CChar>?,
+  _ size: UnsafeMutablePointer<Int>?, _ flags: UInt32
+) -> UnsafeMutablePointer<CChar>?
