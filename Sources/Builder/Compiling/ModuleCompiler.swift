@@ -166,7 +166,7 @@ final class ModuleCompiler {
   /// Runs the commands side by side.
   private func run(_ commands: [[String]]) throws -> [Subprocess.Result] {
     try (folder / "overlay.json").update(to: Data(overlayOf: paths.map { ($0, copy(of: $0)) }))
-    return try Subprocess.run(context.compiler, each: commands)
+    return try Subprocess.run(context.installation.toolchain.tool("swift-frontend"), each: commands)
   }
 }
 

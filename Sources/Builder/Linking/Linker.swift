@@ -26,7 +26,7 @@ struct Linker {
     defer { scratch.remove() }
     let paths = archives.map(\.path)
     let linkerFlags =
-      ["-Bsymbolic", "--no-demangle", "--error-limit=0"]
+      ["-Bsymbolic", "--no-demangle", "--error-limit=0", "--build-id=none", "-O0"]
       + ["--whole-archive"] + paths + ["--no-whole-archive"]
     let arguments =
       ["-emit-library", "-use-ld=lld", "-o", library.path]

@@ -60,10 +60,11 @@ final class ObjectStore {
   /// Takes in what the compiler has written for each text, by path.
   func add(_ texts: [String: String], interface: ModuleInterface) throws {
     note(interface)
+    var known: [String: [String]] = [:]
     for (path, text) in texts {
       let (object, dependencies) = outputs(for: path, text: text, interface: interface)
       let data = (try? dependencies.contents()) ?? Data()
-      if let uses = UsedNames(dependencies: data, writtenTo: dependencies.path) {
+      if let uses = UsedNames(dependencies: data, writtenTo: dependencies.path, known: &known) {
         try file(object.stem, "uses").update(to: Data(uses.text))
       }
       ledger.entries[path] = Entry(name: object.stem, text: text, interface: interface.fingerprint)

@@ -13,7 +13,8 @@ struct UsedNames {
   ///
   /// The file is an LLVM bitstream. An identifier is a 32-bit word, with a code in 8 bits and then
   /// a length in groups of 6, and its bytes up to the next word. Nil for any other format.
-  init?(dependencies data: Data, writtenTo path: String) {
+  /// `known` has the names in each identifier of earlier files, which are mostly the same.
+  init?(dependencies data: Data, writtenTo path: String, known: inout [String: [String]]) {
     guard let first = data.range(of: Data(path.utf8))?.lowerBound, first >= 4 else { return nil }
     let bytes = [UInt8](data)
     let code = bytes[first - 4]
@@ -27,7 +28,9 @@ struct UsedNames {
       if identifier.hasSuffix(".swiftmodule") {
         hasReachedModules = true
       } else {
-        names.formUnion(Self.names(in: identifier))
+        let found = known[identifier] ?? Self.names(in: identifier)
+        known[identifier] = found
+        for name in found { names.insert(name) }
       }
       offset = (end + 3) & ~3
     }
