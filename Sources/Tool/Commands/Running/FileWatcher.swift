@@ -4,7 +4,9 @@ import StillsSupport
 /// Notices changes by looking, which also works on the shared folders of containers and virtual
 /// machines, where the kernel reports none.
 struct FileWatcher {
-  private static let interval: TimeInterval = 0.15
+  private static let shortestPause: Duration = .milliseconds(40)
+  /// A large project is looked at less often, so that watching takes a tenth of a core at most.
+  private static let pausePerLook: Int = 9
 
   private var states: [URL: String] = [:]
 
@@ -28,10 +30,12 @@ struct FileWatcher {
   mutating func waitForChanges() -> [URL] {
     var changed: [URL] = []
     while true {
-      Thread.sleep(forTimeInterval: Self.interval)
+      let start = ContinuousClock.now
       let new = takeChanges()
       if new.isEmpty, !changed.isEmpty { return changed }
       changed += new.filter { !changed.contains($0) }
+      let rest = changed.isEmpty ? (.now - start) * Self.pausePerLook : .zero
+      Thread.sleep(forTimeInterval: max(Self.shortestPause, rest) / .seconds(1))
     }
   }
 
