@@ -27,7 +27,7 @@ struct ModuleSources {
     self.context = context
     let checkout = context.checkout
     files = try target.sources.map { source in
-      let bytes = [UInt8](try source.contents())
+      let bytes = [UInt8](try source.contents()) + (target.appendices[source] ?? [])
       guard target.kind == .binary else {
         return File(url: source, bytes: bytes, checkout: checkout)
       }
