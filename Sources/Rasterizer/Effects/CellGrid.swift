@@ -1,3 +1,5 @@
+import CStillsKernels
+
 /// A picture at the lowered resolution where a blur works, in 256ths of a level.
 final class CellGrid {
   private let box: PixelBox
@@ -33,10 +35,7 @@ final class CellGrid {
     for y in 0..<down {
       let rows = y * cellSize..<min((y + 1) * cellSize, height)
       sums.initialize(repeating: 0, count: length)
-      for row in rows {
-        let bytes = source + row * length
-        for index in 0..<length { sums[index] &+= UInt32(bytes[index]) }
-      }
+      for row in rows { stills_add_bytes(sums, source + row * length, length) }
       let cells = row(y)
       for x in 0..<across {
         let count = min(cellSize, width - x * cellSize)
@@ -99,13 +98,7 @@ final class CellGrid {
         stretch(y + 1, columns, into: lower)
         upperRow = y
       }
-      let near = UInt16(256 - position & 255)
-      let far = UInt16(position & 255)
-      let bytes = output + index * length
-      for byte in 0..<length {
-        let sum: UInt32 = UInt32(upper[byte]) &* UInt32(near) &+ UInt32(lower[byte]) &* UInt32(far)
-        bytes[byte] = UInt8(truncatingIfNeeded: (sum &+ 0x8000) >> 16)
-      }
+      stills_mix_lines(output + index * length, upper, lower, UInt16(position & 255), length)
     }
   }
 
@@ -115,6 +108,7 @@ final class CellGrid {
     let cells = row(y)
     let channels = channels
     let left = box.minX
+    guard channels != 4 else { return Self.stretchPixels(cells, left: left, columns, into: line) }
     for (index, position) in columns.enumerated() {
       let cell = cells + (position >> 8 &- left) &* channels
       let far = position & 255
@@ -122,6 +116,21 @@ final class CellGrid {
         let sum = Int(cell[channel]) &* (256 &- far) &+ Int(cell[channel &+ channels]) &* far
         line[index &* channels &+ channel] = UInt16(truncatingIfNeeded: sum >> 8)
       }
+    }
+  }
+
+  /// The same as `stretch`, all four channels at once.
+  private static func stretchPixels(
+    _ cells: UnsafePointer<UInt16>, left: Int, _ columns: [Int],
+    into line: UnsafeMutablePointer<UInt16>
+  ) {
+    for (index, position) in columns.enumerated() {
+      let cell = UnsafeRawPointer(cells + (position >> 8 &- left) &* 4)
+      let pair = SIMD8<UInt32>(truncatingIfNeeded: cell.loadUnaligned(as: SIMD8<UInt16>.self))
+      let far = UInt32(position & 255)
+      let sum: SIMD4<UInt32> = pair.lowHalf &* (256 &- far) &+ pair.highHalf &* far
+      UnsafeMutableRawPointer(line + index &* 4)
+        .storeBytes(of: SIMD4<UInt16>(truncatingIfNeeded: sum &>> 8), as: SIMD4<UInt16>.self)
     }
   }
 
@@ -134,7 +143,7 @@ final class CellGrid {
     sums.initialize(repeating: 1 << 14, count: count)
     for (tap, weight) in weights.enumerated() {
       guard let values = line(tap) else { continue }
-      for index in 0..<count { sums[index] &+= UInt32(values[index]) &* UInt32(weight) }
+      stills_add_weighed(sums, values, weight, count)
     }
     for index in 0..<count { output[index] = UInt16(truncatingIfNeeded: sums[index] >> 15) }
   }

@@ -1,3 +1,5 @@
+import CStillsKernels
+
 /// A gradient's colours at even steps from location 0 to 1.
 struct GradientTable {
   /// Enough that a hard stop across a whole screen falls on the right pixel.
@@ -66,8 +68,9 @@ struct GradientSource: PixelSource {
           return (Point(x: spoke.x, y: spoke.y * squash).length - startRadius) * perLength
         }
       case .angular(let center, let startAngle, let endAngle):
-        let sweep = AngularSweep(from: startAngle, to: endAngle)
-        fill { sweep.location(of: origin - center + step * $0) }
+        guard let first = colors.baseAddress else { return }
+        let sweep = stills_sweep(from: startAngle, to: endAngle, spoke: origin - center, step: step)
+        stills_shade_angular(pixels, Int32(x), Int32(count), sweep, first, Int32(last))
       }
     }
   }
@@ -96,43 +99,16 @@ struct GradientSource: PixelSource {
   }
 }
 
-/// Maps directions to locations in an angular gradient. Angles are in turns.
-private struct AngularSweep {
-  private let span: Double
-  private let direction: Double
-  /// The angle where the one turn that shows begins, and how far that is past the start.
-  private let seam: Double
-  private let lead: Double
-
-  init(from startAngle: Double, to endAngle: Double) {
+extension stills_sweep {
+  fileprivate init(from startAngle: Double, to endAngle: Double, spoke: Point, step: Point) {
     let turns = (endAngle - startAngle) / (2 * .pi)
-    span = turns == 0 ? 1 : abs(turns)
-    direction = turns < 0 ? -1 : 1
+    let span = turns == 0 ? 1 : abs(turns)
+    let direction: Double = turns < 0 ? -1 : 1
     // A gap is shared between the ends; of more than one turn, the last shows.
-    lead = span < 1 ? (span - 1) / 2 : span - 1
-    seam = (direction * startAngle / (2 * .pi) + lead).truncatingRemainder(dividingBy: 1)
-  }
-
-  @inline(__always)
-  func location(of spoke: Point) -> Double {
-    let angle = (direction * AngularSweep.turns(of: spoke) - seam + 2).limited(0, 4)
-    return (angle - Double(Int(angle)) + lead) / span
-  }
-
-  /// The arctangent by Abramowitz and Stegun's 4.4.47, good to a hundredth of a table step.
-  @inline(__always)
-  private static func turns(of spoke: Point) -> Double {
-    let run = abs(spoke.x)
-    let rise = abs(spoke.y)
-    let ratio = min(run, rise) / max(run, rise, .leastNormalMagnitude)
-    let square = ratio * ratio
-    var series: Double = -0.085_133 + square * 0.020_835_1
-    series = 0.180_141 + square * series
-    series = -0.330_299_5 + square * series
-    series = 0.999_866 + square * series
-    var angle = ratio * series * (0.5 / .pi)
-    if rise > run { angle = 0.25 - angle }
-    if spoke.x < 0 { angle = 0.5 - angle }
-    return spoke.y < 0 ? -angle : angle
+    let lead = span < 1 ? (span - 1) / 2 : span - 1
+    let seam = (direction * startAngle / (2 * .pi) + lead).truncatingRemainder(dividingBy: 1)
+    self.init(
+      x: spoke.x, y: spoke.y, step_x: step.x, step_y: step.y, span: span, direction: direction,
+      seam: seam, lead: lead)
   }
 }

@@ -1,3 +1,5 @@
+import CStillsKernels
+
 extension Projection {
   /// The image of a point, or nil if it lies behind the viewer.
   @inline(__always)
@@ -58,17 +60,11 @@ struct PerspectiveSource: PixelSource {
 
   func shade(_ pixels: UnsafeMutablePointer<Pixel>, x: Int, y: Int, count: Int) {
     let box = layer.box
-    let sampler = BilinearSampler(pixels: layer.pixels, width: box.width, height: box.height)
-    let corner = Point(x: Double(box.minX), y: Double(box.minY))
-    for index in 0..<count {
-      // Four samples on a rotated grid keep edges smooth where perspective crowds the layer.
-      @inline(__always) func sample(_ across: Double, _ down: Double) -> WidePixel {
-        let point = inverse.apply(to: Point(x: Double(x + index) + across, y: Double(y) + down))
-        return WidePixel(point.map { sampler.color(at: $0 - corner) } ?? 0)
-      }
-      let upper = sample(0.375, 0.125).mixed(with: sample(0.875, 0.375), by: 128)
-      let lower = sample(0.125, 0.625).mixed(with: sample(0.625, 0.875), by: 128)
-      pixels[index] = upper.mixed(with: lower, by: 128).pixel
-    }
+    let map = inverse.affine
+    let view = stills_perspective(
+      a: map.a, b: map.b, c: map.c, d: map.d, tx: map.tx, ty: map.ty, px: inverse.px,
+      py: inverse.py, pw: inverse.pw, left: Double(box.minX), top: Double(box.minY),
+      width: box.width, height: box.height)
+    stills_shade_perspective(pixels, Int32(x), Int32(y), Int32(count), view, layer.pixels)
   }
 }
