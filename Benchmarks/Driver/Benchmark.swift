@@ -6,6 +6,7 @@ import Foundation
 struct Benchmark {
   private enum Part: String, CaseIterable {
     case raster, verify, macros, record, jobs, scale, growth, uikit, compare, edit, tests
+    case build, files, effects
   }
 
   private var parts: [Part] = []
@@ -75,6 +76,9 @@ struct Benchmark {
     case .uikit: try UIKitLayout.rows()
     case .compare: try Comparing.rows(scratch: scratch)
     case .edit: try Editing.rows(scratch: scratch)
+    case .build: try Building.rows(scratch: scratch)
+    case .files: try Building.growthRows(scratch: scratch)
+    case .effects: try Effects.rows(plain: rasterizing().stills)
     case .tests: try UnitTests.rows(scratch: scratch)
     }
   }

@@ -24,12 +24,15 @@ struct ScratchProject {
 
   /// Runs a subcommand, and throws unless that many snapshots end with that status.
   @discardableResult
-  func run(_ subcommand: String, jobs: Int = 2, expecting count: Int, _ status: String) throws
+  func run(
+    _ subcommand: String, jobs: Int = 2, options: [String] = [], expecting count: Int,
+    _ status: String
+  ) throws
     -> Cost
   {
     let log = "\(folder).log"
     let cost = try Cost(
-      running: [Self.command, subcommand, folder, "--jobs", "\(jobs)"],
+      running: [Self.command, subcommand, folder, "--jobs", "\(jobs)"] + options,
       expecting: status == "changed" ? 1 : 0, log: log)
     let summary = status == "listed" ? "Main/" : " \(status)"
     let output = try String(contentsOfFile: log, encoding: .utf8).replacing(",", with: "")
