@@ -111,6 +111,18 @@ final class RestoredCacheTests: XCTestCase {
     XCTAssertEqual(try progress(), ["Compiling Main"])
   }
 
+  func testADigestFollowsTheContentsWhateverTheDatesSay() throws {
+    let sample = try Sample(["a": "one", "b": "one"])
+    let file = sample.root / "a"
+    let first = file.digest
+    XCTAssertEqual((sample.root / "b").digest, first)
+    let date = try FileManager.default.attributesOfItem(atPath: file.path)[.modificationDate]
+    try Data("two".utf8).write(to: file)
+    try FileManager.default.setAttributes(
+      [.modificationDate: try XCTUnwrap(date)], ofItemAtPath: file.path)
+    XCTAssertNotEqual(file.digest, first)
+  }
+
   func testOnlyWholePathsIntoTheCheckoutAreMadePortable() {
     let checkout = Checkout(around: URL(file: "/no/app"))
     let text = "-I/no/app/x /no/app /no/apple /else/no/app/x"

@@ -10,10 +10,15 @@ enum FileDigests {
     /// By path: the stamp, and the digest.
     var known: [String: [String]] = [:]
     var used: Set<String> = []
+    /// What the digests that aren't stored yet took, in bytes read.
+    var newWork: Int = 0
   }
 
   /// A file that has changed within so many seconds can change again and keep its stamp.
   private static let clockStep: Int = 2
+  /// Opening a file takes as long as reading so many bytes, and storing all digests as so many.
+  private static let workOfOpening: Int = 32 << 10
+  private static let workOfStoring: Int = 4 << 20
   private static let state: Mutex<State> = Mutex(State())
 
   /// Runs `work` with the digests that the last call left in `file`.
@@ -22,11 +27,13 @@ enum FileDigests {
     state.withLock { state in
       state.known.merge(stored) { own, _ in own }
       state.used = []
+      state.newWork = 0
     }
     let result = try work()
+    guard state.withLock({ $0.newWork }) > workOfStoring else { return result }
     let used = state.withLock { state in state.known.filter { state.used.contains($0.key) } }
     // A cache that can't be written only costs time.
-    if used != stored { try? file.update(to: JSONEncoder().encode(used)) }
+    try? file.update(to: JSONEncoder().encode(used))
     return result
   }
 
@@ -43,7 +50,10 @@ enum FileDigests {
     if let known, known.count == 2, known[0] == stamp { return known[1] }
     guard let digest = read(path) else { return "unreadable" }
     if status.st_ctim.tv_sec + clockStep <= time(nil) {
-      state.withLock { $0.known[path] = [stamp, digest] }
+      state.withLock { state in
+        state.known[path] = [stamp, digest]
+        state.newWork += Int(status.st_size) + workOfOpening
+      }
     }
     return digest
   }
