@@ -65,6 +65,21 @@ final class XcodeTests: XCTestCase {
       try sample.read().notices.first, "Pods.xcodeproj is in the workspace, but not on the disk.")
   }
 
+  func testAPackageThatRepeatsTheAppsModuleGivesWayToTheApp() throws {
+    func manifest(_ name: String) -> String {
+      """
+      // swift-tools-version: 5.9
+      import PackageDescription
+      let package = Package(name: "Tools", targets: [.target(name: "\(name)", path: "App")])
+      """
+    }
+    let sample = try Sample(SampleXcodeProject.files)
+    try sample.write(["Package.swift": manifest("My_Shop")])
+    XCTAssertEqual(try sample.read().targets.last?.module, "Widget")
+    try sample.write(["Package.swift": manifest("Other")])
+    assertFails(try sample.read(), saying: "Several projects")
+  }
+
   func testALocalPackageThatIsGoneOrBrokenIsAnError() throws {
     let sample = try Sample(SampleXcodeProject.files)
     try sample.edit("Parts/Package.swift", replacing: ".target(", with: ".targt(")

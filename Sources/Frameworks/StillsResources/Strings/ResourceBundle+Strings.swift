@@ -9,6 +9,7 @@ extension ResourceBundle {
     let name = table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
     let request = TableRequest(name: name, localeIdentifier: localeIdentifier)
     let format = format(for: key, request, arguments)
+    if format == nil { MissedString(key: key, table: name).note() }
     if TranslationLog.isStarted, lacksTranslation(of: key, request) {
       let original = TableRequest(name: name, localeIdentifier: developmentLanguage ?? "en")
       let isListed = self.format(for: key, original, arguments) != nil
@@ -44,7 +45,6 @@ extension ResourceBundle {
           key, language, arguments)
       if let format { return format }
     }
-    MissedString(key: key, table: name).note()
     return nil
   }
 
