@@ -34,6 +34,19 @@ final class IncrementalTests: XCTestCase {
       "Theme", "More.large", "More.wide", compiles: ["Theme", "Use"], prints: "wide 2")
   }
 
+  func testAnEarlierValueMayComeBackWithAnotherType() throws {
+    let sample = try Sample([
+      "Theme.swift": "enum Theme { static let gap = Sizes.small }",
+      "Sizes.swift": "enum Sizes { static let small = Int8(1), large = Int8(9) }",
+      "Use.swift": #"@_cdecl("probe") public func probe() { print(Theme.gap) }"#,
+    ])
+    XCTAssertEqual(try sample.build().run(), ["1"])
+    try sample.expect("Theme", "small", "large", compiles: ["Theme"], prints: "9")
+    try sample.expect(
+      "Sizes", "Int8(1)", "Double(1)", compiles: ["Sizes", "Theme", "Use"], prints: "9")
+    try sample.expect("Theme", "large", "small", compiles: ["Theme", "Use"], prints: "1.0")
+  }
+
   func testADeclarationReachesThoseWhoUseItWithoutNamingIt() throws {
     let sample = try Sample([
       "Inner.swift": "struct InnerPart { var first = 1 }\nfunc unused() {}",

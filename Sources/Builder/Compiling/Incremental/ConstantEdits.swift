@@ -9,7 +9,7 @@ import StillsSupport
 struct ConstantEdits {
   /// What a run leaves to the next for one file.
   struct Memory: Codable {
-    /// By the digest of each part: its values, and earlier ones of the same types.
+    /// By the digest of each part: its `values`, and those that stand for their types.
     var written: [String: String] = [:]
     var standing: [String: String] = [:]
     var object: String
@@ -49,7 +49,9 @@ struct ConstantEdits {
         continue
       }
       for index in Self.editedParts(of: file, since: known) {
-        file.parts[index] = file.source.interface.parts[index]
+        // The values that stood in may be these very ones, from a time when they had other types.
+        let written = file.source.interface.parts[index].values
+        file.parts[index].values = Fingerprint.of([written, file.parts[index].values])
       }
     }
   }
