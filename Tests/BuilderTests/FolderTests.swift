@@ -27,8 +27,12 @@ final class FolderTests: XCTestCase {
       saying: "\"Veiws\" under \"sources\" matches no file")
   }
 
-  func testAFileBringsTheAssetsOfItsProject() throws {
-    let sample = try Sample(files.merging(["App.xcodeproj/project.pbxproj": ""]) { $1 })
+  func testAFileInNoTargetBringsTheAssetsOfItsProject() throws {
+    let empty = """
+      {objects = {P = {isa = PBXProject; targets = (); mainGroup = G;};
+      G = {isa = PBXGroup; children = ();};}; rootObject = P;}
+      """
+    let sample = try Sample(files.merging(["App.xcodeproj/project.pbxproj": empty]) { $1 })
     let target = try XCTUnwrap(sample.read("Views/A.swift").targets.first)
     XCTAssertEqual(sample.paths(target.sources), ["Views/A.swift"])
     XCTAssertEqual(target.resources.map(\.destination), ["logo.png", "Assets.xcassets"])

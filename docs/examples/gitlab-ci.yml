@@ -7,7 +7,7 @@ variables:
   image: swift:6.3.1-bookworm
   cache:
     key: stills-swift-6.3.1-$STILLS_REVISION
-    paths: [.stills-cache]
+    paths: [.stills-cache, .stills]
     when: always
   before_script:
     - git clone --quiet --depth 1 --branch "$STILLS_REVISION" "$STILLS_REPOSITORY" /tmp/stills
