@@ -91,6 +91,24 @@ final class LookingTests: XCTestCase {
     }
   }
 
+  func testAnIfLeavesNoLineAndHidesNoFinding() throws {
+    let source = """
+      import SwiftUI
+      struct Note: View {
+        var isShown = true
+        var body: some View {
+          VStack { if isShown { VStack { Text("Faint").foregroundStyle(Color(white: 0.93)); Text("Plain") } } }
+        }
+      }
+      #Preview { Note() }
+      """
+    let sandbox = try makeSandbox(["Note.swift": source])
+    let outcome = try sandbox.run("render", "--tree", "--json").expect(0)
+    let tree = try XCTUnwrap(outcome.entry("Main/Note/1").tree)
+    XCTAssertEqual(tree.split(separator: "\n").count, 3, tree)
+    try sandbox.run("audit").expect(1, saying: "contrast", "Faint")
+  }
+
   func testALongScreenIsShortenedWhereItRepeats() throws {
     let source = """
       import Charts

@@ -112,7 +112,8 @@ struct ScreenReader {
 
   /// A chart, for one, has no body and so isn't taken for anyone's own.
   private static func isFrameworks(_ node: Node) -> Bool {
-    !Reflection.module(of: node.type.base).hasPrefix("SwiftUI") && node.view is any ElementView
+    !Reflection.module(of: node.type.base).hasPrefix("SwiftUI")
+      && node.type.base is any ElementView.Type
   }
 
   private static func hasMeaning(_ modifier: any ViewModifier) -> Bool {
