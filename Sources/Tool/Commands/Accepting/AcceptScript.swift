@@ -16,7 +16,7 @@ struct AcceptScript {
     self.references = references
     landmark = report.snapshots.lazy.compactMap(\.file).first ?? references
     steps = report.snapshots.compactMap { Self.put($0, of: report, in: output) }
-    if try output.manifestChange() != nil { steps.append("put manifest.json") }
+    if try output.manifestChange() != nil { steps.append("put_manifest") }
     steps.append(#"if [ "$status" = 0 ]; then written=yes; else written=no; fi"#)
     steps += report.snapshots.filter { $0.status == .orphaned }.map {
       Self.delete($0, of: report, in: output)
@@ -118,6 +118,15 @@ struct AcceptScript {
 
     put_with_gaps() {
       if [ "$allow_gaps" = yes ]; then put "$1"; else refuse "$1" "code is newly cut; give --allow-gaps"; fi
+    }
+
+    # Its notes may be about what was refused, so they stay new until that is settled.
+    put_manifest() {
+      if [ "$status" = 0 ] || [ ! -e "./$references/manifest.json" ]; then
+        put manifest.json
+      else
+        keep manifest.json "not every picture was written"
+      fi
     }
 
     delete() {
