@@ -51,6 +51,23 @@ final class AcceptTests: XCTestCase {
     XCTAssert(sandbox.exists("__Snapshots__/Main/Card/Dot.png"))
   }
 
+  func testTheManifestMovesOnOnlyWhenEverySnapshotIsChosen() throws {
+    let sandbox = try makeCardProject(recorded: false)
+    let app = "import SwiftUI\n#Preview(traits: .fixedLayout(width: 9, height: 9)) { Color.red }"
+    try sandbox.write(app, to: "Other.swift")
+    try sandbox.run("record").expect(0)
+    let manifest = "__Snapshots__/manifest.json"
+    let current = try sandbox.data(manifest)
+    try sandbox.shell("sed -i -E 's/(\"renderer\" ?: )[0-9]+/\\11/' \(manifest)").expect(0)
+    let old = try sandbox.data(manifest)
+    XCTAssertNotEqual(old, current)
+    _ = try sandbox.run("verify")
+    try sandbox.run("accept", "Other.swift").expect(0)
+    XCTAssertEqual(try sandbox.data(manifest), old)
+    try sandbox.run("accept").expect(0)
+    XCTAssertEqual(try sandbox.data(manifest), current)
+  }
+
   func testReviewAsksOncePerChangeAndRemembersRejections() throws {
     let sandbox = try makeVerifiedRevision()
     let price = try sandbox.data("__Snapshots__/Main/Card/Price.png")

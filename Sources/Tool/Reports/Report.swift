@@ -48,6 +48,9 @@ package struct Report: Equatable, Sendable, Codable {
     return String(decoding: try encoder.encode(self), as: UTF8.self).printableJSON + "\n"
   }
 
+  /// Whether no filter or shard left anything out.
+  package var isWhole: Bool { shard == "1/1" && filter.isEmpty }
+
   /// Every notice and warning.
   package var notes: [String] {
     (notices ?? []) + snapshots.flatMap { $0.warnings ?? [] }
@@ -69,6 +72,6 @@ package struct Report: Equatable, Sendable, Codable {
   package var drewNothing: Bool {
     let hasPicture = snapshots.contains { $0.width != nil || $0.status == .listed }
     let hasLoss = snapshots.contains { $0.status == .failed || $0.status == .unsupported }
-    return tests == nil && shard == "1/1" && filter.isEmpty && hasLoss && !hasPicture
+    return tests == nil && isWhole && hasLoss && !hasPicture
   }
 }

@@ -6,4 +6,10 @@ package enum StandingNote {
   package static func key(of text: String) -> String {
     String(Digest.hex64(text.replacing(#/\.swift:\d+(:\d+)?/#, with: ".swift")).prefix(12))
   }
+
+  /// The keys that stand after a run. Only one that `seesAll` can tell that an old note is gone.
+  package static func keys(of notes: [String], after old: Set<String>, seesAll: Bool) -> Set<String>
+  {
+    Set(Set(notes).map(key)).union(seesAll ? [] : old)
+  }
 }

@@ -10,13 +10,13 @@ struct ManifestChange {
   /// Three-way, so that the changes of several shards add up.
   func applied(to current: Manifest?) -> Manifest {
     guard var result = current else { return new }
-    let before = old?.unsupported ?? []
-    result.unsupported.subtract(before.subtracting(new.unsupported))
-    result.unsupported.formUnion(new.unsupported.subtracting(before))
+    for list in [\Manifest.unsupported, \.notes] {
+      let before = old?[keyPath: list] ?? []
+      result[keyPath: list].subtract(before.subtracting(new[keyPath: list]))
+      result[keyPath: list].formUnion(new[keyPath: list].subtracting(before))
+    }
     // Only `record` adds known errors.
     result.errors.subtract((old?.errors ?? []).subtracting(new.errors))
-    result.notes.subtract((old?.notes ?? []).subtracting(new.notes))
-    result.notes.formUnion(new.notes.subtracting(old?.notes ?? []))
     if old?.packages != new.packages { result.packages = new.packages }
     if old?.versions != new.versions { result.versions = new.versions }
     if old?.renderer != new.renderer { result.renderer = new.renderer }
@@ -36,10 +36,8 @@ extension Manifest {
   mutating func keepNotes(
     of old: Manifest?, ifRefused results: [SnapshotResult], allowsLosses: Bool
   ) {
-    let isRefused = results.contains {
-      $0.status == .changed || ($0.status == .unsupported && $0.reference != nil && !allowsLosses)
-    }
-    if isRefused { notes = old?.notes ?? [] }
+    guard results.contains(where: { $0.isRefused(allowsLosses: allowsLosses) }) else { return }
+    notes = old?.notes ?? []
   }
 
   /// Takes in what a run learned about which previews are unsupported.
@@ -54,6 +52,13 @@ extension Manifest {
         unsupported.subtract([result.id, SnapshotNamer.groupID(ofID: result.id)])
       }
     }
+  }
+}
+
+extension SnapshotResult {
+  /// After recording or accepting: whether its reference was left out of date.
+  func isRefused(allowsLosses: Bool) -> Bool {
+    status == .changed || (status == .unsupported && reference != nil && !allowsLosses)
   }
 }
 

@@ -84,8 +84,9 @@ extension LoadedProject {
     manifest.packages = packages(since: old)
     manifest.versions = versions(since: old)
     let seesAll = isWhole && settings.filter.isEmpty && settings.shard == .whole
-    let notes = Set(notices + results.flatMap { $0.warnings ?? [] }).map(StandingNote.key)
-    manifest.notes = Set(notes).union(seesAll ? [] : old?.notes ?? [])
+    manifest.notes = StandingNote.keys(
+      of: notices + results.flatMap { $0.warnings ?? [] }, after: old?.notes ?? [], seesAll: seesAll
+    )
     return manifest
   }
 

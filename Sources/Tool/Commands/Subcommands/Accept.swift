@@ -38,7 +38,8 @@ struct Accept {
       results = results.map { acceptor.concerns($0) ? acceptor.accept($0) : $0 }
     }
     if verified.errors == nil || manifest == nil {
-      try updateManifest(manifest, from: output, results: results)
+      let takesAll = results.count == verified.snapshots.count
+      try updateManifest(manifest, from: output, results: results, takesAll: takesAll)
     }
     try acceptor.prune(&results)
 
@@ -72,11 +73,11 @@ struct Accept {
     let before = known.unsupported
     known.learn(
       from: (verified.tests ?? []).filter { chosen.contains($0.id) && settings.causes.isEmpty })
-    if isWhole {
-      let keys = Set(verified.notes.map(StandingNote.key))
-      let all = keys.union(
-        verified.filter.isEmpty && verified.shard == "1/1" ? [] : known.notes ?? [])
-      known.notes = all.isEmpty ? nil : all.sorted()
+    let takesAll = chosen == Set(ids) && settings.causes.isEmpty
+    if takesAll, !results.contains(where: { $0.isRefused(allowsLosses: settings.allowsGaps) }) {
+      let keys = StandingNote.keys(
+        of: verified.notes, after: Set(known.notes ?? []), seesAll: verified.isWhole)
+      known.notes = keys.isEmpty ? nil : keys.sorted()
     }
     let errors = verified.errors ?? []
     if settings.allowsGaps {
@@ -96,8 +97,6 @@ struct Accept {
     return try context.printer.print(
       Assessment(report, isVerification: false, isStrict: settings.isStrict))
   }
-
-  private var isWhole: Bool { context.settings.filter.isEmpty && context.settings.causes.isEmpty }
 
   private func withChosenCauses(_ results: [SnapshotResult]) throws -> [SnapshotResult] {
     func has(_ result: SnapshotResult, _ wanted: String) -> Bool {
@@ -125,13 +124,11 @@ struct Accept {
   }
 
   private func updateManifest(
-    _ current: Manifest?, from output: OutputFolder, results: [SnapshotResult]
-  )
-    throws
-  {
+    _ current: Manifest?, from output: OutputFolder, results: [SnapshotResult], takesAll: Bool
+  ) throws {
     let settings = context.settings
-    // Only part of the output is taken with a filter, so the renderer and fonts stay what they were.
-    let change = current == nil || isWhole ? try output.manifestChange() : nil
+    // The references that weren't chosen are still those of the old renderer and fonts.
+    let change = current == nil || takesAll ? try output.manifestChange() : nil
     guard var manifest = change?.applied(to: current) ?? current else { return }
     manifest.learn(from: results, allowsLosses: settings.allowsGaps)
     manifest.keepNotes(of: current, ifRefused: results, allowsLosses: settings.allowsGaps)
