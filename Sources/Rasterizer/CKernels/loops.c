@@ -1,6 +1,7 @@
 // Plain loops, which clang turns into vectors. Where there is AVX2, a second build of each is used.
 // Both round each step as IEEE 754 says, and so give the same pixels.
 #include <stdbool.h>
+#include <string.h>
 
 #include "kernels.h"
 
@@ -67,98 +68,111 @@ VECTORIZED void stills_shade_angular(uint32_t *restrict pixels, int32_t x, int32
   for (int32_t i = 0; i < count; i++) pixels[i] = colors[pixels[i]];
 }
 
-// As `WidePixel.mixed`, two channels at a time.
-INLINE uint32_t mixed(uint32_t first, uint32_t second, uint32_t weight) {
-  const uint32_t lanes = 0x00FF00FF, half = 0x00800080;
-  uint32_t even = (first & lanes) * (256 - weight) + (second & lanes) * weight + half;
-  uint32_t odd = (first >> 8 & lanes) * (256 - weight) + (second >> 8 & lanes) * weight + half;
-  return (even >> 8 & lanes) | (odd & ~lanes);
+// As `WidePixel.mixed`, two channels at a time. No product leaves its 16 bits.
+typedef uint32_t Pixels __attribute__((vector_size(32)));
+typedef uint16_t Channels __attribute__((vector_size(32)));
+
+INLINE void mix(Pixels *first, const Pixels *second, const Pixels *weight) {
+  Channels one = (Channels)*first, other = (Channels)*second;
+  Channels far = (Channels)(*weight | *weight << 16), near = 256 - far;
+  Channels even = (one & 255) * near + (other & 255) * far + 128;
+  Channels odd = (one >> 8) * near + (other >> 8) * far + 128;
+  *first = (Pixels)(even >> 8 | (odd & 0xFF00));
 }
 
-enum { run_length = 32, behind_viewer = -1 };
+enum { lanes = 8, run_length = 64 };
 
-// Where one sample of each pixel falls in the layer, in 256ths of its pixels.
-INLINE void locate(int32_t *restrict xs, int32_t *restrict ys, int32_t x, double across, double y,
-                   stills_perspective view) {
-  double last_column = limited(view.width - 1, 0, INT32_MAX >> 8);
-  double last_row = limited(view.height - 1, 0, INT32_MAX >> 8);
+// The numerators and the divisor of a point's place in the layer, less the layer's corner.
+typedef struct {
+  double u, v, w;
+} Ray;
+
+INLINE Ray ray_of(double x, double y, stills_perspective view) {
+  double w = view.px * x + view.py * y + view.pw;
+  return (Ray){view.a * x + view.c * y + view.tx - (view.left + 0.5) * w,
+               view.b * x + view.d * y + view.ty - (view.top + 0.5) * w, w};
+}
+
+// Whether neighbouring pixels lie so far apart in the layer that one sample each would skip some.
+INLINE bool is_crowded(double x, double y, stills_perspective view) {
+  Ray ray = ray_of(x, y, view);
+  double u = ray.u / ray.w + view.left + 0.5, v = ray.v / ray.w + view.top + 0.5;
+  double steps[] = {view.a - u * view.px, view.b - v * view.px, view.c - u * view.py,
+                    view.d - v * view.py};
+  for (int i = 0; i < 4; i++) {
+    if (!(__builtin_fabs(steps[i]) <= 1.5 * ray.w)) return true;
+  }
+  return false;
+}
+
+// One bilinear sample for each pixel of a run. What is behind the viewer reads the layer's border.
+INLINE void sample_run(Pixels *restrict colors, double x, double y, stills_perspective view,
+                       const uint32_t *restrict layer) {
+  Ray ray = ray_of(x, y, view);
+  float u = ray.u * 256, u_step = (view.a - (view.left + 0.5) * view.px) * 256;
+  float v = ray.v * 256, v_step = (view.b - (view.top + 0.5) * view.px) * 256;
+  float w = ray.w, w_step = view.px;
+  int32_t width = view.width, height = view.height;
+  float right = (width - 1) * 256.0f, bottom = (height - 1) * 256.0f;
+  uint32_t offsets[run_length], across[run_length], down[run_length];
   for (int32_t i = 0; i < run_length; i++) {
-    double column = (double)(x + i) + across;
-    double w = view.px * column + view.py * y + view.pw, scale = 1 / w;
-    double u = (view.a * column + view.c * y + view.tx) * scale - view.left;
-    double v = (view.b * column + view.d * y + view.ty) * scale - view.top;
-    double place = limited(u - 0.5, 0, last_column) * 256 + 0.5;
-    xs[i] = (int32_t)(w > 1e-12 ? place : behind_viewer);
-    ys[i] = (int32_t)(limited(v - 0.5, 0, last_row) * 256 + 0.5);
+    float divisor = w + w_step * i, scale = divisor > 1e-12f ? 1 / divisor : 0;
+    float column = (u + u_step * i) * scale, row = (v + v_step * i) * scale;
+    column = column > 0 ? column : 0;
+    row = row > 0 ? row : 0;
+    int32_t fine_x = (column < right ? column : right) + 0.5f;
+    int32_t fine_y = (row < bottom ? row : bottom) + 0.5f;
+    int32_t left = fine_x >> 8 < width - 2 ? fine_x >> 8 : width - 2;
+    int32_t top = fine_y >> 8 < height - 2 ? fine_y >> 8 : height - 2;
+    offsets[i] = top * width + left;
+    across[i] = fine_x - left * 256;
+    down[i] = fine_y - top * 256;
+  }
+  for (int32_t start = 0; start < run_length; start += lanes) {
+    // A pixel and its right neighbour are one load, in the order that spares a shuffle across halves.
+    typedef uint64_t Pairs __attribute__((vector_size(32)));
+    Pixels lefts[2], rights[2], weight;
+    for (int row = 0; row < 2; row++) {
+      uint64_t pairs[lanes];
+      const uint32_t *line = layer + row * width;
+#pragma clang loop unroll(full)
+      for (int i = 0; i < lanes; i++) memcpy(pairs + i, line + offsets[start + i], 8);
+      Pixels first = (Pixels)(Pairs){pairs[0], pairs[1], pairs[4], pairs[5]};
+      Pixels second = (Pixels)(Pairs){pairs[2], pairs[3], pairs[6], pairs[7]};
+      lefts[row] = __builtin_shufflevector(first, second, 0, 2, 8, 10, 4, 6, 12, 14);
+      rights[row] = __builtin_shufflevector(first, second, 1, 3, 9, 11, 5, 7, 13, 15);
+    }
+    memcpy(&weight, across + start, sizeof weight);
+    mix(lefts, rights, &weight);
+    mix(lefts + 1, rights + 1, &weight);
+    memcpy(&weight, down + start, sizeof weight);
+    mix(lefts, lefts + 1, &weight);
+    colors[start / lanes] = lefts[0];
   }
 }
 
-// As `BilinearSampler.color`. Most of a screen is flat, where there is nothing to mix.
-INLINE uint32_t sample(const uint32_t *layer, long width, int32_t x, int32_t y) {
-  if (x == behind_viewer) return 0;
-  const uint32_t *upper = layer + (y >> 8) * width + (x >> 8);
-  const uint32_t *lower = upper + (y & 255 ? width : 0);
-  long right = (x & 255) != 0;
-  if (!((upper[0] ^ upper[right]) | (upper[0] ^ lower[0]) | (upper[0] ^ lower[right]))) {
-    return upper[0];
-  }
-  return mixed(mixed(upper[0], upper[right], x & 255), mixed(lower[0], lower[right], x & 255),
-               y & 255);
-}
-
-// Whether all of the layer that a run of pixels can read has one colour. The run's image lies
-// between those of its corners, and a margin of a pixel takes care of rounding.
-INLINE bool is_flat(int32_t x, int32_t y, stills_perspective view, const uint32_t *layer,
-                    uint32_t *color) {
-  double left = view.width, right = 0, top = view.height, bottom = 0;
-  for (int corner = 0; corner < 4; corner++) {
-    double column = x + (corner & 1) * run_length, row = y + (corner >> 1);
-    double w = view.px * column + view.py * row + view.pw;
-    double u = (view.a * column + view.c * row + view.tx) / w - view.left - 0.5;
-    double v = (view.b * column + view.d * row + view.ty) / w - view.top - 0.5;
-    if (!(w > 1e-6) || u != u || v != v) return false;
-    left = u < left ? u : left;
-    right = u > right ? u : right;
-    top = v < top ? v : top;
-    bottom = v > bottom ? v : bottom;
-  }
-  long first = limited(left - 1, 0, view.width - 1), last = limited(right + 2, 0, view.width - 1);
-  long first_row = limited(top - 1, 0, view.height - 1);
-  long last_row = limited(bottom + 2, 0, view.height - 1);
-  // Reading more than this takes longer than sampling does.
-  if ((last - first + 1) * (last_row - first_row + 1) > 64 * run_length) return false;
-  uint32_t only = *color = layer[first_row * view.width + first];
-  for (long row = first_row; row <= last_row; row++) {
-    const uint32_t *line = layer + row * view.width;
-    uint32_t differences = 0;
-#pragma clang loop interleave_count(1)
-    for (long column = first; column <= last; column++) differences |= line[column] ^ only;
-    if (differences) return false;
-  }
-  return true;
-}
-
+// Runs start at multiples of their length, so that a pixel doesn't depend on how its row is split.
 VECTORIZED void stills_shade_perspective(uint32_t *restrict pixels, int32_t x, int32_t y,
                                          int32_t count, stills_perspective view,
                                          const uint32_t *restrict layer) {
   // Four samples on a rotated grid keep edges smooth where perspective crowds the layer.
   static const double across[4] = {0.375, 0.875, 0.125, 0.625};
   static const double down[4] = {0.125, 0.375, 0.625, 0.875};
-  for (int32_t start = 0; start < count; start += run_length, pixels += run_length) {
-    int32_t length = count - start < run_length ? count - start : run_length;
-    uint32_t color, colors[4][run_length];
-    if (is_flat(x + start, y, view, layer, &color)) {
-      for (int32_t i = 0; i < length; i++) pixels[i] = color;
-      continue;
+  const Pixels half = (Pixels){0} + 128;
+  for (int32_t start = x & -run_length; start < x + count; start += run_length) {
+    Pixels colors[4][run_length / lanes];
+    if (is_crowded(start + run_length / 2, y + 0.5, view)) {
+      for (int k = 0; k < 4; k++) sample_run(colors[k], start + across[k], y + down[k], view, layer);
+      for (int32_t i = 0; i < run_length / lanes; i++) {
+        mix(&colors[0][i], &colors[1][i], &half);
+        mix(&colors[2][i], &colors[3][i], &half);
+        mix(&colors[0][i], &colors[2][i], &half);
+      }
+    } else {
+      sample_run(colors[0], start + 0.5, y + 0.5, view, layer);
     }
-    for (int k = 0; k < 4; k++) {
-      int32_t xs[run_length], ys[run_length];
-      locate(xs, ys, x + start, across[k], y + down[k], view);
-      for (int32_t i = 0; i < length; i++) colors[k][i] = sample(layer, view.width, xs[i], ys[i]);
-    }
-    for (int32_t i = 0; i < length; i++) {
-      uint32_t upper = mixed(colors[0][i], colors[1][i], 128);
-      pixels[i] = mixed(upper, mixed(colors[2][i], colors[3][i], 128), 128);
-    }
+    int32_t first = start > x ? start : x;
+    int32_t end = start + run_length < x + count ? start + run_length : x + count;
+    memcpy(pixels + (first - x), (uint32_t *)colors[0] + (first - start), (end - first) * 4);
   }
 }
