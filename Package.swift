@@ -91,7 +91,7 @@ let sources: [Target] = [
   shim("Rasterizer/CKernels"),
   module("Rasterizer", imports: ["CStillsKernels"], excluding: ["CKernels"], settings: optimized),
 
-  shim("Graphics/CPNG", linking: ["png", "z"]),
+  shim("Graphics/CPNG", linking: ["deflate", "png", "z"]),
   shim("Graphics/CJPEG", linking: ["jpeg"]),
   shim("Graphics/CWebP", linking: ["webpdemux", "webp"]),
   shim("Graphics/CHTML", linking: ["xml2"], headers: "/usr/include/libxml2"),
@@ -117,7 +117,8 @@ let sources: [Target] = [
     imports: ["StillsRasterizer", "StillsSVG", "StillsSupport", "StillsTypesetter"]),
 
   module(
-    "Snapshots/SnapshotModel", imports: ["StillsRasterizer", "StillsSupport"], settings: optimized),
+    "Snapshots/SnapshotModel",
+    imports: ["StillsImageFormats", "StillsRasterizer", "StillsSupport"], settings: optimized),
   module(
     "Snapshots/References",
     imports: ["StillsImageFormats", "StillsRasterizer", "StillsSnapshotModel", "StillsSupport"],
@@ -196,7 +197,8 @@ let sources: [Target] = [
   program(
     "Isolation/snapshot-worker",
     imports: [
-      "CStillsProcess", "CStillsVirtualWorld", "StillsFoundation", "StillsLook", "StillsPreviews",
+      "CStillsProcess", "CStillsVirtualWorld", "StillsFoundation", "StillsImageFormats",
+      "StillsLook", "StillsPreviews",
       "StillsReferences", "StillsResources", "StillsSnapshotModel", "StillsSupport",
       "StillsSymbols", "StillsTypesetter", "StillsWorkerClient", "SwiftUI",
     ],
@@ -211,7 +213,7 @@ let sources: [Target] = [
       "StillsSupport",
     ],
     excluding: ["CYAML", "Reading/Tuist/ProjectDescription"],
-    settings: findsSwiftSyntax, linking: linksSwiftSyntax),
+    settings: findsSwiftSyntax + optimized, linking: linksSwiftSyntax),
 
   module("Tool/Reports", imports: ["StillsReferences", "StillsSnapshotModel", "StillsSupport"]),
   module(

@@ -57,7 +57,8 @@ package final class Renderer {
     let scale = Transform(a: list.scale, d: list.scale)
     let primitives = SceneBuilder(caches: caches, transform: scale, region: box).primitives(
       for: list.items)
-    caches.shrunk = nil
+    // Only a supplier gives the next picture the same bitmap without a copy.
+    caches.shrunk.removeAll { $0.original.supplier == nil }
     let bands = Bands(of: box, area: bandArea, primitives: primitives)
     let overflows = compositor.cacheOverflows
     var band = PixelBox(width: box.width, height: 0)

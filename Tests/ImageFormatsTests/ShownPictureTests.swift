@@ -20,6 +20,17 @@ final class ShownPictureTests: XCTestCase {
     XCTAssertEqual(try pixel(png([128, 128, 128], [linear, ("sRGB", [0])])), 0xFF80_8080)
   }
 
+  func testALargePictureIsMeasuredUprightAndDecodedOnce() throws {
+    var file = try PNG.encodeWithoutEnd(Bitmap(width: 3, height: 2, fill: 0xFF00_00FF))
+    let turned: [UInt8] = [77, 77, 0, 42, 0, 0, 0, 8, 0, 1, 1, 18, 0, 3, 0, 0, 0, 1, 0, 6, 0, 0]
+    PNG.appendChunk("eXIf", turned, to: &file)
+    PNG.appendChunk("IEND", [], to: &file)
+    let bitmaps = try (1...2).map { _ in try DeferredPicture.shared(file, name: "photo").bitmap }
+    XCTAssertEqual(bitmaps[0], Bitmap(width: 2, height: 3, fill: 0xFF00_00FF))
+    let addresses = bitmaps.map { $0.pixels.withUnsafeBytes(\.baseAddress) }
+    XCTAssertEqual(addresses[0], addresses[1])
+  }
+
   func testPrimariesAreConverted() throws {
     let displayP3: [UInt32] = [31270, 32900, 68000, 32000, 26500, 69000, 15000, 6000]
     let file = try png([200, 90, 60], [("cHRM", displayP3.flatMap(\.bigEndianBytes))])

@@ -17,8 +17,9 @@ struct ExifOrientation {
     self.value = value
   }
 
+  var swapsAxes: Bool { value >= 5 }
+
   func upright(_ stored: Bitmap) -> Bitmap {
-    let swapsAxes = value >= 5
     let reversesColumns = [2, 3, 7, 8].contains(value)
     let reversesRows = [3, 4, 6, 7].contains(value)
     var result = Bitmap(

@@ -5,6 +5,9 @@ import StillsSupport
 package enum ImageFile {
   package static let maximumMegapixels: Int = 100
 
+  /// How a file stores its pixels.
+  typealias Layout = (width: Int, height: Int, orientation: ExifOrientation?)
+
   /// Formats that iOS reads and Stills doesn't, by their first bytes.
   private static let unread: [(format: String, signature: [UInt8])] = [
     ("TIFF", [0x49, 0x49, 42, 0]), ("TIFF", [0x4D, 0x4D, 0, 42]), ("BMP", [0x42, 0x4D]),
@@ -24,6 +27,16 @@ package enum ImageFile {
       throw ImageError.unsupported(format: known.format)
     }
     throw ImageError.wrongFormat(expected: "PNG, JPEG or WebP")
+  }
+
+  /// The size of what `decode` gives, from the file's header alone.
+  package static func size(of bytes: [UInt8]) throws -> (width: Int, height: Int) {
+    let layout =
+      try bytes.starts(with: PNG.signature)
+      ? PNG.layout(of: bytes)
+      : bytes.starts(with: JPEG.signature) ? JPEG.layout(of: bytes) : WebP.layout(of: bytes)
+    let isTurned = layout.orientation?.swapsAxes == true
+    return isTurned ? (layout.height, layout.width) : (layout.width, layout.height)
   }
 
   /// Refuses a size that is empty or over the limit, before anything is allocated for it.

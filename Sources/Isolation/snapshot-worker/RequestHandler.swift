@@ -1,5 +1,6 @@
 import CStillsVirtualWorld
 import Foundation
+import StillsImageFormats
 import StillsPreviews
 import StillsSnapshotModel
 import StillsSupport
@@ -164,6 +165,7 @@ struct RequestHandler {
     return supervisor.run(timeout: request.timeout) {
       stills_world_begin(request.date)
       Diagnostics.noteAllParts()
+      DeferredPicture.deferFromNowOn()
       defer { commonViews?.report() }
       return Result(catching: job).wireBytes
     }

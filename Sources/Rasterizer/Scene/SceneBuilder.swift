@@ -4,8 +4,8 @@ struct SceneBuilder {
   final class Caches {
     let glyphs: GlyphCache
     let gradients: BoundedCache<[GradientStop], GradientTable> = BoundedCache(megabytes: 2)
-    /// The last image that was shrunk, as tiles repeat one.
-    var shrunk: (original: Bitmap, result: Bitmap)?
+    /// The last images that were shrunk, as tiles, rows and previews repeat them.
+    var shrunk: [(original: Bitmap, result: Bitmap)] = []
 
     init(glyphs source: any GlyphSource) {
       glyphs = GlyphCache(source: source)
@@ -14,6 +14,7 @@ struct SceneBuilder {
 
   /// How far outside the picture, in pixels, things can still blur or cast shadows into it.
   static let margin: Int = 1024
+  private static let shrunkImagesKept: Int = 4
 
   let caches: Caches
   /// From the items' coordinates to pixels.
@@ -103,13 +104,13 @@ struct SceneBuilder {
     let down = Point(x: placement.c, y: placement.d).length.rounded()
     let width = Int(across.limited(1, Double(bitmap.width)))
     let height = Int(down.limited(1, Double(bitmap.height)))
-    if let (original, result) = caches.shrunk, result.width == width, result.height == height,
-      original == bitmap
-    {
-      return result
+    if width == bitmap.width, height == bitmap.height { return bitmap }
+    let known = caches.shrunk.first {
+      $0.result.width == width && $0.result.height == height && $0.original == bitmap
     }
+    if let known { return known.result }
     let result = bitmap.shrunk(toWidth: width, height: height)
-    caches.shrunk = (bitmap, result)
+    caches.shrunk = [(bitmap, result)] + caches.shrunk.prefix(Self.shrunkImagesKept - 1)
     return result
   }
 

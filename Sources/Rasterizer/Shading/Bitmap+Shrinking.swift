@@ -1,7 +1,6 @@
 extension Bitmap {
   /// A copy no larger than this one, in which each pixel is the mean of the area it stands for.
   func shrunk(toWidth newWidth: Int, height newHeight: Int) -> Bitmap {
-    if newWidth == width, newHeight == height { return self }
     var result = Bitmap(width: newWidth, height: newHeight)
     let columns = (0..<newWidth).map { Footprint(of: $0, among: newWidth, over: width) }
     let sums = UnsafeMutablePointer<UInt32>.allocate(capacity: width * 4)

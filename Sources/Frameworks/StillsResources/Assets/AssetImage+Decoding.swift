@@ -28,7 +28,7 @@ extension AssetImage {
       self.init(items: [clipped], viewport: frame, scale: scale)
       warnings += svg.warnings.map { "\(name): \($0)" }
     } else {
-      let bitmap = try ImageFile.decode(bytes) { warnings.append("\(name): \($0)") }
+      let bitmap = try DeferredPicture.bitmap(of: bytes, name: name) { warnings.append($0) }
       self.init(bitmap: bitmap, scale: scale)
     }
   }

@@ -21,8 +21,18 @@ enum JPEG {
     profile?.convert(&pixels)
     if header.has_inks { pixels = pixels.map { $0 | 0xFF00_0000 } }
     let stored = Bitmap(width: header.width, height: header.height, pixels: pixels)
+    return orientation(in: bytes)?.upright(stored) ?? stored
+  }
+
+  static func layout(of bytes: [UInt8]) throws -> ImageFile.Layout {
+    let header = try read(bytes, into: nil, keepsInks: false)
+    try ImageFile.checkSize(width: header.width, height: header.height)
+    return (header.width, header.height, orientation(in: bytes))
+  }
+
+  private static func orientation(in bytes: [UInt8]) -> ExifOrientation? {
     let exif = segments(ofKind: 0xFFE1, startingWith: "Exif\0\0", in: bytes).first
-    return exif.flatMap { ExifOrientation(Array($0)) }?.upright(stored) ?? stored
+    return exif.flatMap { ExifOrientation(Array($0)) }
   }
 
   private static func read(

@@ -24,6 +24,16 @@ extension PNG {
       space.flatMap { ColorProfile($0, warn: warn) }?.convert(&bitmap.pixels)
       bitmap.pixels = bitmap.pixels.map(Alpha.premultiplied)
     }
-    return data(ofChunk: "eXIf").flatMap(ExifOrientation.init)?.upright(bitmap) ?? bitmap
+    return orientation(among: chunks, in: bytes)?.upright(bitmap) ?? bitmap
+  }
+
+  static func layout(of bytes: [UInt8]) throws -> ImageFile.Layout {
+    let header = try header(of: bytes)
+    return try (header.width, header.height, orientation(among: chunks(in: bytes), in: bytes))
+  }
+
+  private static func orientation(among chunks: [Chunk], in bytes: [UInt8]) -> ExifOrientation? {
+    let exif = chunks.first { $0.type == "eXIf" }.flatMap { intactData(of: $0, in: bytes) }
+    return exif.flatMap(ExifOrientation.init)
   }
 }

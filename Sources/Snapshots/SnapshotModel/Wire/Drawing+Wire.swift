@@ -21,6 +21,9 @@ extension Drawing: WireValue {
     content = try reader.read()
     safeArea = try reader.read()
     reading = try reader.read()
+    for warning in reader.pictures.flatMap(\.warnings) where !warnings.contains(warning) {
+      warnings.append(warning)
+    }
   }
 }
 

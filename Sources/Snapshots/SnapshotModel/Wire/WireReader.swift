@@ -1,3 +1,4 @@
+import StillsImageFormats
 import StillsRasterizer
 
 /// Why bytes could not be read back.
@@ -22,6 +23,8 @@ package struct WireReader {
   private let bytes: [UInt8]
   private var offset: Int = 0
   private var bitmaps: [Bitmap] = []
+  /// Those that came encoded.
+  private(set) var pictures: [DeferredPicture] = []
   private var depth: Int = 0
 
   package init(_ bytes: [UInt8]) {
@@ -66,6 +69,22 @@ package struct WireReader {
   }
 
   mutating func readSharedBitmap() throws(WireError) -> Bitmap {
+    let isEncoded: Bool = try read()
+    return try isEncoded ? readPicture().bitmap : readPixels()
+  }
+
+  private mutating func readPicture() throws(WireError) -> DeferredPicture {
+    let index: Int = try readPlain()
+    if pictures.indices.contains(index) { return pictures[index] }
+    let name = try readString()
+    let file: [UInt8] = try readPlainArray()
+    guard index == pictures.count, let picture = try? DeferredPicture.shared(file, name: name)
+    else { throw .damaged }
+    pictures.append(picture)
+    return picture
+  }
+
+  private mutating func readPixels() throws(WireError) -> Bitmap {
     let index: Int = try readPlain()
     if bitmaps.indices.contains(index) { return bitmaps[index] }
     let width: Int = try readPlain()

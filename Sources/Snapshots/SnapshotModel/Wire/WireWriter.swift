@@ -1,3 +1,4 @@
+import StillsImageFormats
 import StillsRasterizer
 
 /// A value that can be sent between two processes of one build, on one machine.
@@ -13,6 +14,7 @@ package struct WireWriter {
   /// With where their pixels belong. Holding them keeps their addresses from being used again.
   private var bitmaps: [(bitmap: Bitmap, offset: Int)] = []
   private var bitmapIndices: [UnsafeRawPointer?: Int] = [:]
+  private var pictures: [DeferredPicture] = []
 
   package init() {
     bytes.reserveCapacity(4096)
@@ -50,6 +52,20 @@ package struct WireWriter {
 
   /// A bitmap that is drawn many times is written once, and then named by its number.
   mutating func write(sharing bitmap: Bitmap) {
+    let picture = bitmap.supplier as? DeferredPicture
+    write(picture != nil)
+    if let picture { write(sharing: picture) } else { write(pixelsOf: bitmap) }
+  }
+
+  private mutating func write(sharing picture: DeferredPicture) {
+    if let index = pictures.firstIndex(where: { $0 === picture }) { return write(plain: index) }
+    write(plain: pictures.count)
+    write(picture.name)
+    write(plainArray: picture.bytes)
+    pictures.append(picture)
+  }
+
+  private mutating func write(pixelsOf bitmap: Bitmap) {
     let address = bitmap.pixels.withUnsafeBytes { $0.baseAddress }
     if let index = bitmapIndices[address], bitmaps[index].bitmap == bitmap {
       return write(plain: index)
