@@ -33,6 +33,19 @@ final class DrawingTests: XCTestCase {
     }
   }
 
+  func testATransparencyLayerFadesAsAWhole() {
+    let drawn = image(3, 1) { context in
+      context.setAlpha(0.5)
+      context.beginTransparencyLayer(auxiliaryInfo: nil)
+      UIColor.blue.setFill()
+      context.fill(CGRect(x: 0, y: 0, width: 1, height: 1))
+      UIColor.red.setFill()
+      context.fill(CGRect(x: 0, y: 0, width: 2, height: 1))
+      context.endTransparencyLayer()
+    }
+    XCTAssertEqual(rows(drawn.cgImage), ["rr."])
+  }
+
   func testStateIsSavedAndRestored() {
     let drawn = image(3, 1, scale: 2) { context in
       context.saveGState()

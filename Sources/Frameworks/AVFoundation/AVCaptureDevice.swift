@@ -74,6 +74,7 @@ open class AVCaptureDevice: NSObject, @unchecked Sendable {
     public let formatDescription: CMFormatDescription = CMFormatDescription(
       dimensions: CMVideoDimensions())
     public let videoMaxZoomFactor: CGFloat = 1
+    public let videoFieldOfView: Float = 0
   }
 
   public let uniqueID: String = ""

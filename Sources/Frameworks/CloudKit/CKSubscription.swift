@@ -19,6 +19,10 @@ open class CKSubscription: NSObject, @unchecked Sendable {
     open var alertBody: String? = nil
     open var title: String? = nil
     open var subtitle: String? = nil
+    open var titleLocalizationKey: String? = nil
+    open var titleLocalizationArgs: [CKRecord.FieldKey]? = nil
+    open var subtitleLocalizationKey: String? = nil
+    open var subtitleLocalizationArgs: [CKRecord.FieldKey]? = nil
     open var soundName: String? = nil
     open var desiredKeys: [CKRecord.FieldKey]? = nil
     open var shouldBadge: Bool = false

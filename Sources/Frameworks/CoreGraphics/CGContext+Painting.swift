@@ -16,6 +16,7 @@ extension CGContext {
     devicePath.addLines(between: points, transform: toDevice)
   }
   public func addRect(_ rect: CGRect) { devicePath.addRect(rect, transform: toDevice) }
+  public func addRects(_ rects: [CGRect]) { rects.forEach(addRect) }
   public func addEllipse(in rect: CGRect) { devicePath.addEllipse(in: rect, transform: toDevice) }
   public func addPath(_ path: CGPath) { devicePath.addPath(path, transform: toDevice) }
 
@@ -38,6 +39,21 @@ extension CGContext {
   public func addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat) {
     devicePath.addArc(
       tangent1End: tangent1End, tangent2End: tangent2End, radius: radius, transform: toDevice)
+  }
+
+  public var boundingBoxOfPath: CGRect { path?.boundingBoxOfPath ?? .null }
+
+  public func replacePathWithStrokedPath() {
+    devicePath = CGMutablePath(userPath.stroked(state.stroke).applying(state.transform))
+  }
+
+  public func strokeLineSegments(between points: [CGPoint]) {
+    beginPath()
+    for end in stride(from: 1, to: points.count, by: 2) {
+      move(to: points[end - 1])
+      addLine(to: points[end])
+    }
+    strokePath()
   }
 
   public func drawPath(using mode: CGPathDrawingMode) {

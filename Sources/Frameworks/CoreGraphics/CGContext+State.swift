@@ -44,6 +44,18 @@ extension CGContext {
     state.stroke.dashPhase = Double(phase)
   }
 
+  /// Colours carry their own space, and are drawn in sRGB.
+  public func setFillColorSpace(_ space: CGColorSpace) {}
+  public func setStrokeColorSpace(_ space: CGColorSpace) {}
+
+  public func setShouldAntialias(_ antialiases: Bool) {
+    if !antialiases {
+      warnings.append("A CGContext's edges are antialiased, though it says not to")
+    }
+  }
+
+  public func setAllowsAntialiasing(_ allows: Bool) { setShouldAntialias(allows) }
+
   public var interpolationQuality: CGInterpolationQuality {
     get { state.isSmooth ? .default : .none }
     set { state.isSmooth = newValue != .none }
@@ -57,6 +69,21 @@ extension CGContext {
     state.shadow = color.map {
       Shadow(color: $0.rgba, sigma: Double(blur) * scale / 2, offset: offset)
     }
+  }
+
+  /// Text is always smoothed, and nothing waits to be drawn.
+  public func setShouldSmoothFonts(_ smooths: Bool) {}
+  public func flush() {}
+
+  public func resetClip() { state.clips = [] }
+
+  public var boundingBoxOfClipPath: CGRect {
+    let whole = CGRect(x: 0, y: 0, width: width, height: height)
+    let box = state.clips.reduce(whole) { box, effect in
+      guard case .clip(let path, _) = effect else { return box }
+      return box.intersection(CGRect(path.bounds))
+    }
+    return box.applying(CGAffineTransform(state.transform).inverted())
   }
 
   public func clip(to rect: CGRect) { clip(to: [rect]) }

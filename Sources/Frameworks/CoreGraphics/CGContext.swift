@@ -31,6 +31,8 @@ public final class CGContext {
   var state: State
   /// The path being built, in pixels.
   var devicePath: CGMutablePath = CGMutablePath()
+  /// What has been drawn into each transparency layer that hasn't ended.
+  var layers: [[DisplayItem]] = []
 
   private let background: RGBA
   private let layout: PixelLayout
@@ -82,6 +84,7 @@ public final class CGContext {
     width >= 1 && height >= 1 && width * height <= maximumPixels
   }
 
+  public var bitsPerComponent: Int { 8 }
   public var bytesPerRow: Int { layout.bytesPerRow }
 
   public var data: UnsafeMutableRawPointer? {
@@ -112,7 +115,6 @@ public final class CGContext {
 
   /// Draws items given in the user's coordinates, under the current state.
   package func draw(_ drawn: [DisplayItem]) {
-    if let memory { items = [wholeImage(layout.read(memory, width: width, height: height))] }
     var effects: [Effect] = [.transform(state.transform)]
     if let shadow = state.shadow { effects.append(.shadow(shadow)) }
     if state.alpha < 1 { effects.append(.opacity(state.alpha)) }
@@ -120,6 +122,10 @@ public final class CGContext {
     func grouped(_ items: [DisplayItem]) -> [DisplayItem] {
       effects.reduce(items) { [.group($1, $0)] }
     }
+    if let innermost = layers.indices.last {
+      return layers[innermost].append(.group(.blend(state.blend), grouped(drawn)))
+    }
+    if let memory { items = [wholeImage(layout.read(memory, width: width, height: height))] }
     switch state.blend {
     case .normal: items += grouped(drawn)
     // Core Graphics blends only under the shape, where a group's blend would act on the whole layer.

@@ -11,6 +11,9 @@ public struct CGPathElement {
   public var points: UnsafeMutablePointer<CGPoint>
 }
 
+public typealias CGPathApplierFunction = (UnsafeMutableRawPointer?, UnsafePointer<CGPathElement>) ->
+  Void
+
 /// Contours made of lines and Bézier curves.
 public class CGPath: Hashable {
   package var vectorPath: VectorPath
@@ -84,6 +87,10 @@ public class CGPath: Hashable {
         withUnsafePointer(to: CGPathElement(type: type, points: storage), block)
       }
     }
+  }
+
+  public func apply(info: UnsafeMutableRawPointer?, function: CGPathApplierFunction) {
+    applyWithBlock { function(info, $0) }
   }
 
   public static func == (a: CGPath, b: CGPath) -> Bool { a.vectorPath == b.vectorPath }

@@ -64,6 +64,9 @@ open class PDFDocument: NSObject {
     -> [PDFSelection]
   { [] }
 
+  open func beginFindString(_ string: String, withOptions options: NSString.CompareOptions = []) {}
+  open func cancelFindString() {}
+
   open func insert(_ page: PDFPage, at index: Int) {
     pages.insert(page, at: index)
     page.document = self
@@ -96,5 +99,6 @@ open class PDFSelection: NSObject {
   open var string: String? { nil }
   open var pages: [PDFPage] { [] }
 
+  open func selectionsByLine() -> [PDFSelection] { [] }
   open func bounds(for page: PDFPage) -> CGRect { .null }
 }

@@ -38,6 +38,14 @@ open class PDFView: UIView, Undrawn {
   open var highlightedSelections: [PDFSelection]?
   public private(set) var isUsingPageViewController: Bool = false
 
+  /// Apps reach for the scroll view that it has on iOS.
+  public override init(frame: CGRect) {
+    super.init(frame: frame)
+    addSubview(UIScrollView())
+  }
+
+  public required init?(coder: NSCoder) { super.init(coder: coder) }
+
   open var documentView: UIView? { nil }
   open var canGoToNextPage: Bool { page(after: 1) != nil }
   open var canGoToPreviousPage: Bool { page(after: -1) != nil }

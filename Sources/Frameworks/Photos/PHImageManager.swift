@@ -82,6 +82,14 @@ open class PHImageManager: NSObject, @unchecked Sendable {
     fail(atOnce: options?.isSynchronous == true) { resultHandler(nil, $0) }
   }
 
+  @discardableResult open func requestImageDataAndOrientation(
+    for asset: PHAsset, options: PHImageRequestOptions?,
+    resultHandler:
+      @escaping (Data?, String?, CGImagePropertyOrientation, [AnyHashable: Any]?) -> Void
+  ) -> PHImageRequestID {
+    fail(atOnce: options?.isSynchronous == true) { resultHandler(nil, nil, .up, $0) }
+  }
+
   @discardableResult open func requestPlayerItem(
     forVideo asset: PHAsset, options: PHVideoRequestOptions?,
     resultHandler: @escaping (AVPlayerItem?, [AnyHashable: Any]?) -> Void

@@ -69,6 +69,50 @@ extension UTType {
   public static let font: UTType = UTType("public.font", [])
   public static let usdz: UTType = UTType(
     "com.pixar.universal-scene-description-mobile", [.data], "usdz", "model/vnd.usdz+zip")
+  public static let pkcs12: UTType = UTType(
+    "com.rsa.pkcs-12", [.data], "p12", "application/x-pkcs12")
+  public static let x509Certificate: UTType = UTType(
+    "public.x509-certificate", [.data], "cer", "application/x-x509-ca-cert")
+  public static let ico: UTType = UTType(
+    "com.microsoft.ico", [.image], "ico", "image/vnd.microsoft.icon")
+  public static let icns: UTType = UTType("com.apple.icns", [.image], "icns")
+  public static let avi: UTType = UTType("public.avi", [.movie], "avi", "video/avi")
+  public static let mpeg: UTType = UTType("public.mpeg", [.movie], "mpg", "video/mpeg")
+  public static let mpeg2Video: UTType = UTType(
+    "public.mpeg-2-video", [.video], "m2v", "video/mpeg2")
+  public static let midi: UTType = UTType("public.midi-audio", [.audio], "midi", "audio/midi")
+  public static let playlist: UTType = UTType("public.playlist", [])
+  public static let m3uPlaylist: UTType = UTType(
+    "public.m3u-playlist", [.text, .playlist], "m3u", "audio/mpegurl")
+  public static let script: UTType = UTType("public.script", [.sourceCode])
+  public static let javaScript: UTType = UTType(
+    "com.netscape.javascript-source", [.script], "js", "text/javascript")
+  public static let shellScript: UTType = UTType("public.shell-script", [.script], "sh")
+  public static let pythonScript: UTType = UTType(
+    "public.python-script", [.script], "py", "text/x-python-script")
+  public static let css: UTType = UTType("public.css", [.text], "css", "text/css")
+  public static let rtfd: UTType = UTType("com.apple.rtfd", [.package, .compositeContent], "rtfd")
+  public static let flatRTFD: UTType = UTType("com.apple.flat-rtfd", [.data, .compositeContent])
+  public static let webArchive: UTType = UTType(
+    "com.apple.webarchive", [.data, .compositeContent], "webarchive", "application/x-webarchive")
+  public static let message: UTType = UTType("public.message", [])
+  public static let emailMessage: UTType = UTType("public.email-message", [.message])
+  public static let xmlPropertyList: UTType = UTType(
+    "com.apple.xml-property-list", [.xml, .propertyList])
+  public static let binaryPropertyList: UTType = UTType(
+    "com.apple.binary-property-list", [.propertyList])
+  public static let executable: UTType = UTType("public.executable", [])
+  public static let application: UTType = UTType("com.apple.application", [.executable])
+  public static let symbolicLink: UTType = UTType("public.symlink", [.item])
+  public static let bookmark: UTType = UTType("public.bookmark", [])
+  public static let bz2: UTType = UTType(
+    "public.bzip2-archive", [.archive], "bz2", "application/x-bzip2")
+  public static let appleArchive: UTType = UTType("com.apple.archive", [.archive], "aar")
+  public static let tarArchive: UTType = UTType(
+    "public.tar-archive", [.archive], "tar", "application/x-tar")
+  public static let geoJSON: UTType = UTType(
+    "public.geojson", [.json], "geojson", "application/geo+json")
+  public static let threeDContent: UTType = UTType("public.3d-content", [.content])
 
   static let declared: [UTType] = [
     .item, .content, .compositeContent, .data, .directory, .folder, .package, .bundle, .url,
@@ -77,6 +121,10 @@ extension UTType {
     .swiftSource, .propertyList, .pdf, .epub, .image, .jpeg, .png, .gif, .tiff, .bmp, .svg, .heic,
     .heif, .webP, .rawImage, .livePhoto, .audiovisualContent, .movie, .video, .audio,
     .quickTimeMovie, .mpeg4Movie, .mpeg4Audio, .mp3, .wav, .aiff, .archive, .zip, .gzip,
-    .spreadsheet, .presentation, .database, .contact, .vCard, .calendarEvent, .font, .usdz,
+    .spreadsheet, .presentation, .database, .contact, .vCard, .calendarEvent, .font, .usdz, .pkcs12,
+    .x509Certificate, .ico, .icns, .avi, .mpeg, .mpeg2Video, .midi, .playlist, .m3uPlaylist,
+    .script, .javaScript, .shellScript, .pythonScript, .css, .rtfd, .flatRTFD, .webArchive,
+    .message, .emailMessage, .xmlPropertyList, .binaryPropertyList, .executable, .application,
+    .symbolicLink, .bookmark, .bz2, .appleArchive, .tarArchive, .geoJSON, .threeDContent,
   ]
 }

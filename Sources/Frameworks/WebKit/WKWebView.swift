@@ -72,6 +72,16 @@ open class WKWebView: UIView, Undrawn {
     completionHandler?()
   }
   open func pauseAllMediaPlayback() async {}
+  open func closeAllMediaPresentations(completionHandler: (@MainActor () -> Void)? = nil) {
+    pauseAllMediaPlayback(completionHandler: completionHandler)
+  }
+  open func closeAllMediaPresentations() async {}
+  open func setAllMediaPlaybackSuspended(
+    _ suspended: Bool, completionHandler: (@MainActor () -> Void)? = nil
+  ) {
+    pauseAllMediaPlayback(completionHandler: completionHandler)
+  }
+  open func setAllMediaPlaybackSuspended(_ suspended: Bool) async {}
 
   open func evaluateJavaScript(
     _ script: String, completionHandler: (@MainActor (Any?, (any Error)?) -> Void)? = nil

@@ -34,7 +34,10 @@ extension IntentResult {
     Self(opensIntent: opensIntent)
   }
 
-  public static func result(opensIntent: (any AppIntent)? = nil, view: some View) -> Self
+  @_disfavoredOverload
+  public static func result<Content: View>(
+    opensIntent: (any AppIntent)? = nil, view: Content = EmptyView()
+  ) -> Self
   where Self == IntentResultContainer<Never, Never, _SnippetViewContainer, Never> {
     Self(opensIntent: opensIntent)
   }
@@ -52,8 +55,9 @@ extension IntentResult {
     Self(opensIntent: opensIntent, dialog: dialog)
   }
 
-  public static func result(
-    opensIntent: (any AppIntent)? = nil, dialog: IntentDialog, view: some View
+  @_disfavoredOverload
+  public static func result<Content: View>(
+    opensIntent: (any AppIntent)? = nil, dialog: IntentDialog, view: Content = EmptyView()
   ) -> Self where Self == IntentResultContainer<Never, Never, _SnippetViewContainer, IntentDialog> {
     Self(opensIntent: opensIntent, dialog: dialog)
   }
@@ -71,8 +75,9 @@ extension IntentResult {
     Self(value: value, opensIntent: opensIntent)
   }
 
-  public static func result<Returned>(
-    value: Returned, opensIntent: (any AppIntent)? = nil, view: some View
+  @_disfavoredOverload
+  public static func result<Returned, Content: View>(
+    value: Returned, opensIntent: (any AppIntent)? = nil, view: Content = EmptyView()
   ) -> Self where Self == IntentResultContainer<Returned, Never, _SnippetViewContainer, Never> {
     Self(value: value, opensIntent: opensIntent)
   }
@@ -91,8 +96,10 @@ extension IntentResult {
     Self(value: value, opensIntent: opensIntent, dialog: dialog)
   }
 
-  public static func result<Returned>(
-    value: Returned, opensIntent: (any AppIntent)? = nil, dialog: IntentDialog, view: some View
+  @_disfavoredOverload
+  public static func result<Returned, Content: View>(
+    value: Returned, opensIntent: (any AppIntent)? = nil, dialog: IntentDialog,
+    view: Content = EmptyView()
   ) -> Self
   where Self == IntentResultContainer<Returned, Never, _SnippetViewContainer, IntentDialog> {
     Self(value: value, opensIntent: opensIntent, dialog: dialog)

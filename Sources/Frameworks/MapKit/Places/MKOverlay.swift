@@ -123,6 +123,20 @@ open class MKCircle: MKShape, MKOverlay {
   }
 }
 
+public struct MKTileOverlayPath: Sendable {
+  public var x: Int
+  public var y: Int
+  public var z: Int
+  public var contentScaleFactor: CGFloat
+
+  public init(x: Int, y: Int, z: Int, contentScaleFactor: CGFloat) {
+    self.x = x
+    self.y = y
+    self.z = z
+    self.contentScaleFactor = contentScaleFactor
+  }
+}
+
 open class MKTileOverlay: NSObject, MKOverlay {
   public let urlTemplate: String?
   open var tileSize: CGSize = CGSize(width: 256, height: 256)
@@ -135,4 +149,20 @@ open class MKTileOverlay: NSObject, MKOverlay {
 
   open var coordinate: CLLocationCoordinate2D { CLLocationCoordinate2D() }
   open var boundingMapRect: MKMapRect { .world }
+
+  open func url(forTilePath path: MKTileOverlayPath) -> URL {
+    let values = [
+      "{x}": path.x, "{y}": path.y, "{z}": path.z, "{scale}": Int(path.contentScaleFactor),
+    ]
+    let text = values.reduce(urlTemplate ?? "") { $0.replacing($1.key, with: String($1.value)) }
+    return URL(string: text) ?? URL(fileURLWithPath: "/")
+  }
+
+  open func loadTile(at path: MKTileOverlayPath, result: @escaping (Data?, (any Error)?) -> Void) {
+    result(nil, URLError(.notConnectedToInternet))
+  }
+
+  open func loadTile(at path: MKTileOverlayPath) async throws -> Data {
+    throw URLError(.notConnectedToInternet)
+  }
 }

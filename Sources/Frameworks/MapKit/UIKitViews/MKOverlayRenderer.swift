@@ -10,6 +10,17 @@ open class MKOverlayRenderer: NSObject {
 
   open func draw(_ mapRect: MKMapRect, zoomScale: MKZoomScale, in context: CGContext) {}
   open func setNeedsDisplay() {}
+
+  open func point(for mapPoint: MKMapPoint) -> CGPoint {
+    let origin = overlay.boundingMapRect.origin
+    return CGPoint(x: mapPoint.x - origin.x, y: mapPoint.y - origin.y)
+  }
+
+  open func rect(for mapRect: MKMapRect) -> CGRect {
+    CGRect(
+      origin: point(for: mapRect.origin),
+      size: CGSize(width: mapRect.size.width, height: mapRect.size.height))
+  }
 }
 
 open class MKOverlayPathRenderer: MKOverlayRenderer {

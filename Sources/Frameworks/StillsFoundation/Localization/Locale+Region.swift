@@ -9,3 +9,7 @@ extension Locale {
     return Locale(identifier: "\(identifier)_\(likely.identifier)")
   }
 }
+
+extension NSLocale {
+  public var usesMetricSystem: Bool { (self as Locale).usesMetricSystem }
+}

@@ -15,6 +15,28 @@ extension URLRequest {
   }
 }
 
+extension URLSessionConfiguration {
+  public var allowsConstrainedNetworkAccess: Bool {
+    get { true }
+    set {}
+  }
+
+  public var allowsExpensiveNetworkAccess: Bool {
+    get { true }
+    set {}
+  }
+
+  public var sessionSendsLaunchEvents: Bool {
+    get { true }
+    set {}
+  }
+
+  public var sharedContainerIdentifier: String? {
+    get { nil }
+    set {}
+  }
+}
+
 extension URLError {
   public enum NetworkUnavailableReason: Int, Sendable { case cellular, expensive, constrained }
 

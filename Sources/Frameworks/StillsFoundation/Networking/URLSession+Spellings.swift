@@ -11,10 +11,12 @@ extension URLSessionConfiguration {
 
 extension URLSession {
   // Code names these as functions, for which a default argument won't do.
+  @_disfavoredOverload
   public func data(from url: URL) async throws -> (Data, URLResponse) {
     try await data(from: url, delegate: nil)
   }
 
+  @_disfavoredOverload
   public func data(for request: URLRequest) async throws -> (Data, URLResponse) {
     try await data(for: request, delegate: nil)
   }

@@ -14,6 +14,9 @@ public typealias CFAttributedString = NSAttributedString
 public var kCFBooleanTrue: CFBoolean! { NSNumber(value: true) }
 public var kCFBooleanFalse: CFBoolean! { NSNumber(value: false) }
 
+public let kCFNotFound: CFIndex = -1
+public let kCFAbsoluteTimeIntervalSince1970: Double = Date.timeIntervalBetween1970AndReferenceDate
+
 public struct CFRange: Sendable {
   public var location: CFIndex
   public var length: CFIndex
@@ -32,6 +35,10 @@ public func CFArrayGetCount(_ array: CFArray!) -> CFIndex { array.count }
 public func CFDataGetLength(_ data: CFData!) -> CFIndex { data.length }
 public func CFDataGetBytePtr(_ data: CFData!) -> UnsafePointer<UInt8>! {
   data.bytes.assumingMemoryBound(to: UInt8.self)
+}
+public func CFDataSetLength(_ data: CFMutableData!, _ length: CFIndex) { data.length = length }
+public func CFDataGetMutableBytePtr(_ data: CFMutableData!) -> UnsafeMutablePointer<UInt8>! {
+  data.mutableBytes.assumingMemoryBound(to: UInt8.self)
 }
 public func CFDataCreateMutable(_ allocator: CFAllocator!, _ capacity: CFIndex) -> CFMutableData! {
   NSMutableData()

@@ -14,6 +14,7 @@ public let NSEC_PER_USEC: UInt64 = 1000
 public let USEC_PER_SEC: UInt64 = 1_000_000
 public let MSEC_PER_SEC: UInt64 = 1000
 public let kCFBundleVersionKey: String = "CFBundleVersion"
+public let kCFBundleExecutableKey: String = "CFBundleExecutable"
 public let kCFBundleNameKey: String = "CFBundleName"
 public let kCFBundleIdentifierKey: String = "CFBundleIdentifier"
 

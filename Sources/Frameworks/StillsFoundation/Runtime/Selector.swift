@@ -1,22 +1,42 @@
 import Foundation
 import StillsSupport
+import Synchronization
 
 /// The name of a method, and the method itself if `#selector` named it.
 public struct Selector: Hashable, Sendable, ExpressibleByStringLiteral, CustomStringConvertible {
-  public let description: String
-  private let method: UnappliedMethod?
+  private final class Entry: Sendable {
+    let name: String
+    let method: UnappliedMethod?
+
+    init(name: String, method: UnappliedMethod? = nil) {
+      self.name = name
+      self.method = method
+    }
+  }
+
+  private static let plainEntries: Mutex<[String: Entry]> = Mutex([:])
+
+  /// As on iOS, a selector is one address for each name: code casts it to use it as a key.
+  private let entry: Entry
+
+  public var description: String { entry.name }
+  private var method: UnappliedMethod? { entry.method }
 
   public init(_ name: String) {
-    description = name
-    method = nil
+    entry = Self.plainEntries.withLock { entries in
+      let entry = entries[name] ?? Entry(name: name)
+      entries[name] = entry
+      return entry
+    }
   }
 
   public init(stringLiteral name: String) { self.init(name) }
 
   /// What the builder makes of `#selector`. Not for use outside Stills.
   public init(_ name: String, _method: Any) {
-    method = UnappliedMethod(_method)
-    description = name + String(repeating: ":", count: method?.parameterCount ?? 0)
+    let method = UnappliedMethod(_method)
+    let colons = String(repeating: ":", count: method?.parameterCount ?? 0)
+    entry = Entry(name: name + colons, method: method)
   }
 
   public static func == (a: Selector, b: Selector) -> Bool { a.description == b.description }
@@ -56,6 +76,13 @@ extension NSObjectProtocol {
     }
     Diagnostics.warn("value(forKey: \"\(key)\") gave nil: Linux has no key-value coding")
     return nil
+  }
+
+  public func value(forKeyPath path: String) -> Any? {
+    path.split(separator: ".").reduce(self as Any?) { holder, key in
+      if let values = holder as? [String: Any] { return values[String(key)] }
+      return (holder as? any NSObjectProtocol)?.value(forKey: String(key))
+    }
   }
 
   public func setValue(_ value: Any?, forKey key: String) {

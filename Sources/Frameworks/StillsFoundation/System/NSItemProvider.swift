@@ -47,6 +47,11 @@ open class NSItemProvider: NSObject {
     loaders[identifier] = loadHandler
   }
 
+  open func registerObject(_ object: any NSItemProviderWriting, visibility: Visibility) {
+    item = object
+    registeredTypeIdentifiers += NSItemProvider(object: object).registeredTypeIdentifiers
+  }
+
   open func hasItemConformingToTypeIdentifier(_ identifier: String) -> Bool {
     registeredTypeIdentifiers.contains(identifier)
   }
@@ -94,6 +99,14 @@ open class NSItemProvider: NSObject {
     forTypeIdentifier identifier: String, completionHandler: @escaping (URL?, (any Error)?) -> Void
   ) -> Progress {
     deliver(item as? URL, to: completionHandler)
+  }
+
+  @discardableResult
+  open func loadInPlaceFileRepresentation(
+    forTypeIdentifier identifier: String,
+    completionHandler: @escaping (URL?, Bool, (any Error)?) -> Void
+  ) -> Progress {
+    deliver(item as? URL) { completionHandler($0, $0 != nil, $1) }
   }
 
   @discardableResult

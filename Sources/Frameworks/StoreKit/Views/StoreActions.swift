@@ -1,9 +1,5 @@
 import SwiftUI
 
-@MainActor @preconcurrency public struct RequestReviewAction: Sendable {
-  public func callAsFunction() { SKStoreReviewController.requestReview() }
-}
-
 @MainActor @preconcurrency public struct DisplayMessageAction: Sendable {
   public func callAsFunction(_ message: Message) throws {}
 }
@@ -17,7 +13,6 @@ import SwiftUI
 }
 
 extension EnvironmentValues {
-  public var requestReview: RequestReviewAction { RequestReviewAction() }
   public var displayStoreKitMessage: DisplayMessageAction { DisplayMessageAction() }
   public var purchase: PurchaseAction { PurchaseAction() }
 }

@@ -14,6 +14,10 @@ open class UIHostingController<Content: View>: UIViewController {
 
   private let root: Root
   public var sizingOptions: UIHostingControllerSizingOptions = []
+  /// Apple's is underscored too, and apps set it.
+  public var _disableSafeArea: Bool = false {
+    didSet { safeAreaRegions = _disableSafeArea ? [] : .all }
+  }
   public var safeAreaRegions: SafeAreaRegions = .all {
     didSet { hosting?.keepsSafeArea = safeAreaRegions.contains(.container) }
   }

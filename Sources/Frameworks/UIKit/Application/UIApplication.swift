@@ -67,9 +67,17 @@ open class UIApplication: UIResponder {
     "UIApplicationSignificantTimeChangeNotification")
   public nonisolated static let userDidTakeScreenshotNotification: Notification.Name = .init(
     "UIApplicationUserDidTakeScreenshotNotification")
+  public nonisolated static let protectedDataDidBecomeAvailableNotification: Notification.Name =
+    .init("UIApplicationProtectedDataDidBecomeAvailable")
+  public nonisolated static let protectedDataWillBecomeUnavailableNotification: Notification.Name =
+    .init("UIApplicationProtectedDataWillBecomeUnavailable")
+  public nonisolated static let backgroundRefreshStatusDidChangeNotification: Notification.Name =
+    .init("UIApplicationBackgroundRefreshStatusDidChangeNotification")
 
   open weak var delegate: (any UIApplicationDelegate)?
   open var isIdleTimerDisabled: Bool = false
+  open var isNetworkActivityIndicatorVisible: Bool = false
+  open var applicationSupportsShakeToEdit: Bool = true
   open var applicationIconBadgeNumber: Int = 0
   open var shortcutItems: [UIApplicationShortcutItem]?
   public private(set) var alternateIconName: String?
@@ -77,6 +85,8 @@ open class UIApplication: UIResponder {
   package private(set) lazy var scene: UIWindowScene = UIWindowScene()
 
   open var connectedScenes: Set<UIScene> { [scene] }
+  open var openSessions: Set<UISceneSession> { [scene.session] }
+  open var isProtectedDataAvailable: Bool { true }
   open var windows: [UIWindow] { scene.windows }
   open var keyWindow: UIWindow? { scene.keyWindow }
   open var applicationState: State { .active }
@@ -92,6 +102,10 @@ open class UIApplication: UIResponder {
 
   open var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
     UITraitCollection.current.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+  }
+
+  open func supportedInterfaceOrientations(for window: UIWindow?) -> UIInterfaceOrientationMask {
+    .allButUpsideDown
   }
 
   /// True for what every iPhone can open.
@@ -139,4 +153,5 @@ open class UIApplication: UIResponder {
   open func registerForRemoteNotifications() {}
   open func unregisterForRemoteNotifications() {}
   open func beginReceivingRemoteControlEvents() {}
+  open func endReceivingRemoteControlEvents() {}
 }

@@ -11,6 +11,10 @@ open class UIScene: UIResponder {
     case foregroundActive, foregroundInactive, background, unattached
   }
 
+  public final class OpenExternalURLOptions: NSObject {
+    public var universalLinksOnly: Bool = false
+  }
+
   /// Why a scene was created.
   public final class ConnectionOptions: NSObject {
     public var urlContexts: Set<UIOpenURLContext> { [] }
@@ -36,6 +40,12 @@ open class UIScene: UIResponder {
   open var title: String?
 
   open var activationState: ActivationState { .foregroundActive }
+
+  open func open(
+    _ url: URL, options: OpenExternalURLOptions?, completionHandler: ((Bool) -> Void)? = nil
+  ) {
+    completionHandler?(false)
+  }
 }
 
 /// The scene that holds the window of the picture, and any that the app shows over it.

@@ -26,3 +26,10 @@ public final class UIScreen: NSObject, @unchecked Sendable {
   public var maximumFramesPerSecond: Int { 60 }
   public var isCaptured: Bool { false }
 }
+
+extension UIScreen {
+  public nonisolated static let brightnessDidChangeNotification: Notification.Name = .init(
+    "UIScreenBrightnessDidChangeNotification")
+  public nonisolated static let capturedDidChangeNotification: Notification.Name = .init(
+    "UIScreenCapturedDidChangeNotification")
+}

@@ -30,6 +30,7 @@ open class UINavigationController: UIViewController {
   public private(set) var toolbar: UIToolbar! = UIToolbar()
   public let interactivePopGestureRecognizer: UIGestureRecognizer? =
     UIScreenEdgePanGestureRecognizer()
+  public let interactiveContentPopGestureRecognizer: UIGestureRecognizer? = UIPanGestureRecognizer()
   open weak var delegate: (any UINavigationControllerDelegate)?
   open var isNavigationBarHidden: Bool = false { didSet { viewIfLoaded?.noteLayoutIsNeeded() } }
   open var isToolbarHidden: Bool = true { didSet { viewIfLoaded?.noteLayoutIsNeeded() } }

@@ -30,6 +30,7 @@ open class UIViewController: UIResponder, UITraitChangeObservable {
   open var toolbarItems: [UIBarButtonItem]? {
     didSet { parent?.viewIfLoaded?.noteLayoutIsNeeded() }
   }
+  open var extensionContext: NSExtensionContext? { nil }
   open var preferredContentSize: CGSize = .zero
   open var additionalSafeAreaInsets: UIEdgeInsets = .zero {
     didSet { if additionalSafeAreaInsets != oldValue { viewIfLoaded?.noteLayoutIsNeeded() } }

@@ -10,6 +10,8 @@ open class UIControl: UIView {
     public static let disabled: Self = Self(rawValue: 1 << 1)
     public static let selected: Self = Self(rawValue: 1 << 2)
     public static let focused: Self = Self(rawValue: 1 << 3)
+    public static let application: Self = Self(rawValue: 0x00FF_0000)
+    public static let reserved: Self = Self(rawValue: 0xFF00_0000)
   }
 
   public struct Event: OptionSet, Hashable, Sendable {

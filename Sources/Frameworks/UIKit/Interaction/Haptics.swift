@@ -1,6 +1,7 @@
 /// A source of haptic feedback, which a picture can't show.
 @MainActor @preconcurrency open class UIFeedbackGenerator: NSObject {
   public override init() {}
+  public convenience init(view: UIView) { self.init() }
 
   open func prepare() {}
 }
@@ -12,6 +13,7 @@ open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
 
   public override init() {}
   public init(style: FeedbackStyle) {}
+  public init(style: FeedbackStyle, view: UIView) {}
 
   open func impactOccurred() {}
   open func impactOccurred(intensity: CGFloat) {}

@@ -2,6 +2,9 @@
 
 /// A clipboard that starts empty and belongs to this process alone.
 public final class UIPasteboard: NSObject, @unchecked Sendable {
+  public enum OptionsKey: Sendable { case localOnly, expirationDate }
+
+  public static let typeAutomatic: String = "com.apple.uikit.type-automatic"
   public static let general: UIPasteboard = UIPasteboard()
 
   public nonisolated static let changedNotification: Notification.Name = .init(
@@ -43,6 +46,21 @@ public final class UIPasteboard: NSObject, @unchecked Sendable {
   public func setData(_ data: Data, forPasteboardType type: String) { contents = [[type: data]] }
   public func data(forPasteboardType type: String) -> Data? {
     (contents.first as? [String: Data])?[type]
+  }
+
+  public var items: [[String: Any]] {
+    get { contents.map { $0 as? [String: Any] ?? [Self.typeAutomatic: $0] } }
+    set {
+      contents = newValue.compactMap { $0.values.contains { $0 is Data } ? $0 : $0.first?.value }
+    }
+  }
+
+  public func setItems(_ items: [[String: Any]], options: [OptionsKey: Any] = [:]) {
+    self.items = items
+  }
+
+  public var itemProviders: [NSItemProvider] {
+    contents.map { NSItemProvider(item: $0, typeIdentifier: nil) }
   }
 
   public var hasStrings: Bool { string != nil }

@@ -1,6 +1,11 @@
-/// The `delegate` of a table or a collection has its superclass's type here. Tests call these
-/// through it, in place of a touch.
+/// The `delegate` of a table, a collection or a text view has its superclass's type here. Code calls
+/// these through it, in place of a touch.
 extension UIScrollViewDelegate {
+  @_disfavoredOverload
+  public func textViewDidChange(_ textView: UITextView) {
+    (self as? any UITextViewDelegate)?.textViewDidChange(textView)
+  }
+
   @_disfavoredOverload
   public func tableView(_ tableView: UITableView, didSelectRowAt indexPath: IndexPath) {
     (self as? any UITableViewDelegate)?.tableView(tableView, didSelectRowAt: indexPath)

@@ -65,6 +65,8 @@ open class UITextField: UIControl, UITextInput {
   open var leftView: UIView? { didSet { replace(oldValue, with: leftView) } }
   open var rightView: UIView? { didSet { replace(oldValue, with: rightView) } }
   open var clearsOnBeginEditing: Bool = false
+  open var writingToolsBehavior: UIWritingToolsBehavior = .default
+  open var passwordRules: UITextInputPasswordRules?
   open var keyboardType: UIKeyboardType = .default
   open var keyboardAppearance: UIKeyboardAppearance = .default
   open var returnKeyType: UIReturnKeyType = .default

@@ -57,6 +57,9 @@ open class UITextView: UIScrollView, UITextInput {
   open var isFindInteractionEnabled: Bool = false
   open var isSecureTextEntry: Bool = false
   open weak var pasteDelegate: AnyObject?
+  open var writingToolsBehavior: UIWritingToolsBehavior = .default
+  open var supportsAdaptiveImageGlyph: Bool = false
+  public let textDragInteraction: UIDragInteraction? = nil
   open var keyboardType: UIKeyboardType = .default
   open var keyboardAppearance: UIKeyboardAppearance = .default
   open var returnKeyType: UIReturnKeyType = .default

@@ -1,6 +1,0 @@
-import Foundation
-
-extension URL {
-  /// With no iCloud, no file is merely promised.
-  public func checkPromisedItemIsReachable() throws -> Bool { try checkResourceIsReachable() }
-}
