@@ -64,7 +64,7 @@ package struct ProjectBuilder: Sendable {
     var previews = own.flatMap(\.previews)
     for index in previews.indices { previews[index].order = index }
     let index = SourceIndex(
-      sources: project.targets.filter { built[$0.module] != nil }.flatMap(\.sources),
+      targets: project.targets.filter { built[$0.module] != nil },
       root: context.root,
       cache: context.folder / "outlines", cuts: modules.flatMap(\.reports))
     var store = ProductStore(in: context.folder)

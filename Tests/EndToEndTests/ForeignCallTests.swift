@@ -22,6 +22,7 @@ final class ForeignCallTests: XCTestCase {
         }
         func register() { Telemetry.observe(self) }
         func listen() { let run = { self.count += 1 }; Telemetry.observe([run]) }
+        func start(if isOn: Bool) { count = 5; if isOn { Telemetry.start { $0.level = .all } } }
         func style() { UIGlowView.appearance().glow() }
         func attempt() -> Bool { do { try Telemetry.flush(); return true } catch { return false } }
       }
@@ -33,14 +34,16 @@ final class ForeignCallTests: XCTestCase {
       #Preview("action") { Screen { _ in } }
       #Preview("object") { Screen { $0.register() } }
       #Preview("closure") { Screen { $0.listen() } }
+      #Preview("passed over") { Screen { $0.start(if: false); _ = check($0.count, "5") } }
+      #Preview("trailing") { Screen { $0.start(if: true) } }
       #Preview("apple") { Screen { $0.style() } }
       #Preview("throwing") { Text("\(Model().attempt())") }
       #Preview("view") { VStack { Text("a"); TelemetryBanner() } }
       """#,
     ])
     let outcome = try sandbox.render().expect(0)
-    try outcome.expectClean(["Main/A/plain", "Main/A/action"])
-    for name in ["object", "closure", "apple"] {
+    try outcome.expectClean(["Main/A/plain", "Main/A/action", "Main/A/passed-over"])
+    for name in ["object", "closure", "trailing", "apple"] {
       XCTAssertEqual(try outcome.entry("Main/A/\(name)").warnings?.count, 1, name)
     }
     for name in ["throwing", "view"] {

@@ -57,6 +57,10 @@ struct ForeignCall {
   }
 
   private static func ownValues(in argument: ExprSyntax, missing: Set<String>) -> [ExprSyntax] {
+    // Any closure makes the replacement warn, and this one's code would need the module's types.
+    if argument.is(ClosureExprSyntax.self) {
+      return [ExprSyntax(ClosureExprSyntax(statements: []))]
+    }
     let parts: [ExprSyntax]? =
       if argument.is(NilLiteralExprSyntax.self) {
         []
@@ -98,7 +102,7 @@ struct ForeignCall {
   }
 }
 
-/// Names, calls and subscripts that follow each other, none of them with a closure or an address.
+/// Names, calls and subscripts that follow each other, none of them with an address.
 private struct Chain {
   /// Nil after a leading dot.
   var root: String?
@@ -120,10 +124,12 @@ private struct Chain {
         call?.calledExpression ?? lookup?.calledExpression
         ?? expression.as(OptionalChainingExprSyntax.self)?.expression
         ?? expression.as(ForceUnwrapExprSyntax.self)?.expression
-      let own = (call?.arguments ?? lookup?.arguments ?? []).map(\.expression)
+      let trailing = [call?.trailingClosure ?? lookup?.trailingClosure].compactMap {
+        ExprSyntax($0)
+      }
+      let own = (call?.arguments ?? lookup?.arguments ?? []).map(\.expression) + trailing
       guard let chain = base.flatMap(Chain.init),
-        call?.trailingClosure ?? lookup?.trailingClosure == nil,
-        !own.contains(where: { $0.is(ClosureExprSyntax.self) || $0.is(InOutExprSyntax.self) })
+        !own.contains(where: { $0.is(InOutExprSyntax.self) })
       else { return nil }
       self = chain
       arguments += own

@@ -47,7 +47,7 @@ extension SourceIndex {
         || (declaration.scope == scope
           && declaration.names.contains(where: Self.lifeCycle.contains))
     }
-    return graph.reach(from: own?.flatMap(\.mentions) ?? [], scope: scope)
+    return graph.reach(from: own?.map(\.code) ?? [], scope: scope)
   }
 
   static func description(of cut: CutReport) -> String? {

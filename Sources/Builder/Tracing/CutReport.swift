@@ -44,6 +44,8 @@ struct CutReport: Codable {
   var file: String
   var code: String
   var mentions: [String]
+  /// Those of the mentions that stand only in conditions without a call, and so are only read.
+  var testedNames: [String]
   /// The declaration that the site is part of, where that starts, and the types around it.
   var declaration: String
   var declarationLine: Int
@@ -93,6 +95,7 @@ extension CutReport {
     file = source.source.file
     code = site.code
     mentions = site.mentions.sorted()
+    testedNames = Self.testedNames(in: site.node)
     declaration = owner.qualifiedName
     declarationLine = firstLine
     scope = owner.scope
@@ -124,6 +127,31 @@ extension CutReport {
     silence = cause == nil ? nil : Self.silence(of: site)
   }
 
+  private static func testedNames(in node: Syntax) -> [String] {
+    func isCondition(_ part: Syntax) -> Bool {
+      if part.is(ConditionElementSyntax.self) { return part.boundNames.isEmpty }
+      let next = part.nextToken(viewMode: .sourceAccurate)
+      return part.is(ExprSyntax.self) && next?.tokenKind == .infixQuestionMark
+    }
+    var tested: Set<String> = []
+    var others: Set<String> = []
+    func visit(_ part: Syntax) {
+      if isCondition(part),
+        !part.tokens(viewMode: .sourceAccurate).contains(where: {
+          [.leftParen, .leftBrace].contains($0.tokenKind)
+        })
+      {
+        tested.formUnion(part.mentions())
+      } else if part.is(TokenSyntax.self) {
+        others.formUnion(part.mentions())
+      } else {
+        part.children(viewMode: .sourceAccurate).forEach(visit)
+      }
+    }
+    visit(node)
+    return tested.subtracting(others).sorted()
+  }
+
   private static func taker(ofClosure node: Syntax) -> String? {
     guard node.is(ClosureExprSyntax.self) else { return nil }
     let call = node.parent?.is(LabeledExprSyntax.self) == true ? node.parent?.parent : node
@@ -153,7 +181,10 @@ extension CutReport {
       return node.typeName == nil ? .withMember : .withType
     }
     guard site.kind == .declaration else { return nil }
-    guard node.typeName == nil else { return node.is(ExtensionDeclSyntax.self) ? .withType : nil }
+    if let group = node.as(ExtensionDeclSyntax.self) {
+      return group.inheritanceClause == nil ? .behindNamesake : .withType
+    }
+    guard node.typeName == nil else { return nil }
     let group = node.enclosingGroup
     let isForConformance = group?.as(ExtensionDeclSyntax.self)?.inheritanceClause?.inheritedTypes
       .contains { !strictProtocols.contains($0.type.simpleName ?? "") }

@@ -12,23 +12,51 @@ struct SourceGraph {
   let outlines: [String: SourceOutline]
   let declarations: [SourceOutline.Declaration]
   let types: Set<String>
-  /// The same, each after the types around it.
-  private let paths: Set<[String]>
-  private var byContainer: [[String]: [Int]] = [:]
+  let visibility: Visibility
+  let requirementNames: Set<String>
+  /// By name: the declarations at the top level, and the members of other people's types.
+  private(set) var outerIndices: [String: [Int]] = [:]
+  /// By name, and by type: the members of the project's types.
+  private(set) var memberIndices: [String: [Int]] = [:]
+  private(set) var ownMembers: [[String]: [Int]] = [:]
+  /// For each of other people's types that the project extends, what is used wherever it is.
+  private(set) var impliedByForeignType: [String: [Int]] = [:]
   private var byName: [String: [Int]] = [:]
   private var byType: [String: [Int]] = [:]
 
-  init(_ outlines: [String: SourceOutline]) {
+  /// `modules` has each file's.
+  init(_ outlines: [String: SourceOutline], modules: [String: Set<String>]) {
     self.outlines = outlines
     declarations = outlines.values.flatMap(\.declarations)
-    types = Set(declarations.filter { $0.role == .type }.flatMap(\.names))
-    paths = Set(declarations.filter { $0.role == .type }.map(\.scope))
+    visibility = Visibility(outlines: outlines, modules: modules)
+    requirementNames = Set(outlines.values.flatMap(\.requirementNames))
+    let headers = Dictionary(grouping: declarations.filter { $0.role == .type }, by: \.scope)
+    types = Set(headers.values.joined().flatMap(\.names))
     for (index, declaration) in declarations.enumerated() {
-      byContainer[declaration.container, default: []].append(index)
+      let container = declaration.container
+      // A package's `Text` is not the one that the app extends.
+      let isOwn = headers[container]?.contains {
+        container.count > 1 || visibility.allows(declaration.file, toName: $0)
+      }
+      if isOwn == true { addOwnMember(index) } else { addOuter(index) }
       for name in declaration.names { byName[name, default: []].append(index) }
       if let type = declaration.scope.last { byType[type, default: []].append(index) }
     }
   }
+
+  private mutating func addOwnMember(_ index: Int) {
+    ownMembers[declarations[index].container, default: []].append(index)
+    for name in declarations[index].names { memberIndices[name, default: []].append(index) }
+  }
+
+  private mutating func addOuter(_ index: Int) {
+    let declaration = declarations[index]
+    for name in declaration.names { outerIndices[name, default: []].append(index) }
+    guard let type = declaration.container.last else { return }
+    impliedByForeignType[type, default: []] += declaration.role == .implicit ? [index] : []
+  }
+
+  func indices(named name: String) -> [Int] { byName[name] ?? [] }
 
   var declaredNames: some Collection<String> { byName.keys }
 
@@ -65,51 +93,41 @@ struct SourceGraph {
     return found
   }
 
-  /// A member or nested type counts once both its name and the type around it have been met, so
-  /// that one `title` doesn't lead to every other.
-  ///
   /// `scope` holds the types around the code, and `values` the names of types that it is given.
-  func reach(from mentions: [String], scope: [String], values: [String] = []) -> Reach {
-    var reach = Reach()
-    var waiting = mentions
-    var waitingInScope = mentions
-    func isInScope(_ index: Int) -> Bool {
-      let container = declarations[index].container
-      return !container.isEmpty && scope.starts(with: container)
+  func reach(from code: [ReachSearch.Code], scope: [String], values: [String] = []) -> Reach {
+    ReachSearch.run(in: self, from: code, scope: scope, values: values)
+  }
+
+  /// The declaration that the cut is in.
+  func declaration(of cut: CutReport) -> SourceOutline.Declaration? {
+    declarations(from: cut).first
+  }
+
+  /// What goes with a cut declaration. Of an extension that is its members.
+  func lostDeclarations(of cut: CutReport) -> [SourceOutline.Declaration] {
+    let rest = declarations(from: cut)
+    guard rest.first?.role == .typeExtension else { return Array(rest.prefix(1)) }
+    return rest.dropFirst().prefix {
+      $0.role != .typeExtension && $0.container.starts(with: cut.scope)
     }
-    func take(_ index: Int) {
-      guard reach.declarations.insert(index).inserted else { return }
-      let declaration = declarations[index]
-      let used = declaration.mentions.filter { !declaration.names.contains($0) }
-      waiting += used
-      if isInScope(index) { waitingInScope += used }
-      if declaration.role == .type { use(declaration.scope) }
+    .filter { $0.container == cut.scope }
+  }
+
+  /// The rest of its file.
+  private func declarations(from cut: CutReport) -> ArraySlice<SourceOutline.Declaration> {
+    let all = outlines[cut.file]?.declarations ?? []
+    return all.drop {
+      $0.line != cut.declarationLine || $0.scope != cut.scope
+        || !($0.names.contains(cut.member) || ($0.names.isEmpty && cut.leavesTypeIncomplete))
     }
-    func use(_ type: [String]) {
-      guard reach.types.insert(type).inserted else { return }
-      for index in byContainer[type] ?? [] {
-        let part = declarations[index]
-        let isImplied =
-          part.role == .implicit || (part.role == .typeExtension && paths.contains(type))
-        if isImplied || part.names.contains(where: reach.names.contains) { take(index) }
-      }
-    }
-    values.flatMap { byName[$0] ?? [] }.filter { declarations[$0].role == .type }.forEach(take)
-    while let name = waitingInScope.popLast() {
-      (byName[name] ?? []).filter(isInScope).forEach(take)
-    }
-    while let name = waiting.popLast() {
-      guard reach.names.insert(name).inserted else { continue }
-      // The project may have added initializers to another module's type.
-      if !paths.contains([name]) { use([name]) }
-      for index in byName[name] ?? [] {
-        let container = declarations[index].container
-        if !paths.contains(container) || reach.types.contains(container) {
-          take(index)
-        }
-      }
-    }
-    return reach
+  }
+
+  /// The text that the cut took out.
+  func code(of cut: CutReport) -> ReachSearch.Code {
+    // The members of a type that went are declarations of their own.
+    let isWhole = cut.declaration.split(separator: ".").count <= cut.scope.count
+    let free = isWhole ? nil : declaration(of: cut)?.freeNames.filter(cut.mentions.contains)
+    return ReachSearch.Code(file: cut.file, mentions: cut.mentions, freeNames: free ?? cut.mentions)
   }
 
   /// The same wherever the declarations stand, and however they are laid out.

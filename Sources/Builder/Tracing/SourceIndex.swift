@@ -9,14 +9,23 @@ import Synchronization
 /// The sources are outlined when first needed, which a project without cuts is mostly spared.
 package final class SourceIndex: Sendable {
   private let sources: [URL]
+  /// Each file's, by its path from the root.
+  private let modules: [String: Set<String>]
   private let root: URL
   private let cache: URL
   let cuts: [CutReport]
   private let loaded: Mutex<SourceGraph?> = Mutex(nil)
   private let silent: Mutex<[CutReport]?> = Mutex(nil)
+  private let digests: Mutex<[[String?]: String]> = Mutex([:])
 
-  init(sources: [URL], root: URL, cache: URL, cuts: [CutReport]) {
-    self.sources = sources
+  init(targets: [Target], root: URL, cache: URL, cuts: [CutReport]) {
+    sources = targets.flatMap(\.sources)
+    let aliases = targets.flatMap(\.settings.moduleAliases)
+    let homes = targets.flatMap { target in
+      let names = Set(aliases.filter { $0.real == target.module }.map(\.written) + [target.module])
+      return target.sources.map { ($0.path(from: root), names) }
+    }
+    modules = Dictionary(homes) { $0.union($1) }
     self.root = root
     self.cache = cache
     self.cuts = cuts
@@ -24,7 +33,7 @@ package final class SourceIndex: Sendable {
 
   var graph: SourceGraph {
     loaded.withLock { loaded in
-      let graph = loaded ?? SourceGraph(outlines())
+      let graph = loaded ?? SourceGraph(outlines(), modules: modules)
       loaded = graph
       return graph
     }
@@ -41,10 +50,19 @@ package final class SourceIndex: Sendable {
       let part = drawing.unseen[index]
       let cut = cut(of: part)
       guard cut != nil || !part.types.isEmpty else { continue }
-      let graph = graph
-      drawing.unseen[index].uses = graph.digest(
-        of: graph.reach(from: cut?.mentions ?? [], scope: cut?.scope ?? [], values: part.types))
+      drawing.unseen[index].uses = digestOfReach(from: cut, values: part.types)
     }
+  }
+
+  /// Many previews reach the same cuts, and each search may cover the whole project.
+  private func digestOfReach(from cut: CutReport?, values: [String]) -> String {
+    let key = [cut?.file, cut?.name, cut?.code] + values
+    if let known = digests.withLock({ $0[key] }) { return known }
+    let graph = graph
+    let code = cut.map { [graph.code(of: $0)] } ?? []
+    let digest = graph.digest(of: graph.reach(from: code, scope: cut?.scope ?? [], values: values))
+    digests.withLock { $0[key] = digest }
+    return digest
   }
 
   func cut(of part: UnseenPart) -> CutReport? {
@@ -59,33 +77,19 @@ package final class SourceIndex: Sendable {
       }
     }
     let provider = group.split(separator: ".").map(String.init)
-    return graph.reach(from: macro?.mentions ?? provider, scope: macro?.scope ?? [])
+    let code =
+      macro?.code ?? ReachSearch.Code(file: preview?.file, mentions: provider, freeNames: provider)
+    return graph.reach(from: [code], scope: macro?.scope ?? [])
   }
 
   /// The cuts that no replacement can report, because other code compiles without them and acts otherwise.
   var silentCuts: [CutReport] {
     silent.withLock { silent in
-      let found = silent ?? cuts.filter(isSilent)
+      let found =
+        silent
+        ?? cuts.filter { $0.silence != nil && SilentCuts(among: cuts, graph: graph).includes($0) }
       silent = found
       return found
-    }
-  }
-
-  private func isSilent(_ cut: CutReport) -> Bool {
-    guard let silence = cut.silence,
-      !cuts.contains(where: { $0.isPlaceholderType && cut.scope.starts(with: $0.scope) })
-    else { return false }
-    let type = cut.scope.last
-    switch silence {
-    case .withMember: return true
-    case .withType: return cut.kind != .declaration || graph.types.contains(type ?? "")
-    case .behindNamesake:
-      let family = type.map(graph.lineage) ?? []
-      let isRelated = { (container: String?) in container.map(family.contains) ?? (type == nil) }
-      let name = cut.member
-      let lost = cuts.filter { $0.kind == .declaration }.flatMap(\.losses)
-      return graph.declarations(named: name).count { isRelated($0.container.last) }
-        > lost.count { $0.name == name && isRelated($0.container) }
     }
   }
 
@@ -96,7 +100,9 @@ package final class SourceIndex: Sendable {
     let reach = findReach()
     return silent.filter { cut in
       let isTypeUsed = reach.types.contains(cut.scope)
-      if cut.silence == .withType || SourceOutline.requirements.contains(cut.member) {
+      if cut.silence == .withType || cut.leavesTypeIncomplete
+        || SourceOutline.requirements.contains(cut.member)
+      {
         return isTypeUsed
       }
       return reach.names.contains(cut.member)
@@ -118,7 +124,10 @@ package final class SourceIndex: Sendable {
       return (outline: outline, stored: stored)
     }
     cache.removeAll(but: outlined?.map(\.stored) ?? [])
-    let pairs = zip(sources, outlined ?? []).map { ($0.path(from: root), $1.outline) }
+    let pairs = zip(sources, outlined ?? []).map { source, found in
+      let file = source.path(from: root)
+      return (file, found.outline.placed(in: file))
+    }
     return Dictionary(pairs) { $1 }
   }
 }

@@ -35,7 +35,14 @@ struct SourceOutline: Codable {
     var line: Int
     var digest: String
     var mentions: [String]
+    /// Those of the mentions that aren't after a dot or a label.
+    var freeNames: [String]
     var literals: [Literal]
+    var access: Access
+    var isStatic: Bool
+    var labels: Labels?
+    /// Relative to the root. The graph sets it, since an outline is kept by its text alone.
+    var file: String = ""
 
     var container: [String] { role == .type ? scope.dropLast() : scope }
   }
@@ -44,6 +51,7 @@ struct SourceOutline: Codable {
     var module: String
     var line: Int
     var isExported: Bool
+    var isTestable: Bool
   }
 
   /// What the frameworks call without the user's code naming it.
@@ -57,10 +65,18 @@ struct SourceOutline: Codable {
 
   private(set) var declarations: [Declaration] = []
   private(set) var imports: [Import] = []
+  /// The names of what its protocols require.
+  private(set) var requirementNames: [String] = []
 
   init(of source: [UInt8]) {
     let bytes = source.normalizedSource
     add(childrenOf: Syntax(SourceFileSyntax(bytes: bytes)), lines: LineTable(bytes))
+  }
+
+  func placed(in file: String) -> SourceOutline {
+    var outline = self
+    for index in declarations.indices { outline.declarations[index].file = file }
+    return outline
   }
 
   /// Goes into every branch of an `#if`.
@@ -74,7 +90,8 @@ struct SourceOutline: Codable {
           Import(
             module: statement.path.first?.name.identifierText ?? "",
             line: lines.line(at: node.byteSpan.lowerBound),
-            isExported: statement.attributes.mentions().contains("exported")))
+            isExported: statement.attributes.mentions().contains("exported"),
+            isTestable: statement.attributes.has("testable")))
       } else if isLeaf {
         add(node, lines: lines)
       } else {
@@ -99,7 +116,15 @@ struct SourceOutline: Codable {
         role: Self.role(of: node), sharing: Self.sharing(of: node), names: node.declaredNames,
         scope: node.scope,
         line: lines.line(at: start.lowerBound), digest: Fingerprint.of(words),
-        mentions: Set(parts.flatMap { $0.mentions() }).sorted(), literals: literals))
+        mentions: Set(parts.flatMap { $0.mentions() }).sorted(),
+        freeNames: Declaration.freeNames(among: tokens), literals: literals,
+        access: Declaration.Access(of: node),
+        isStatic: ["static", "class"].contains {
+          node.asProtocol(WithModifiersSyntax.self)?.modifiers.has($0) == true
+        }, labels: Declaration.Labels(of: node)))
+    if node.enclosingGroup?.is(ProtocolDeclSyntax.self) == true {
+      requirementNames += node.declaredNames
+    }
     if let members { add(childrenOf: Syntax(members), lines: lines) }
   }
 

@@ -5,7 +5,7 @@ import StillsSupport
 ///
 /// Start-up comes before every preview, and most of what it skips, such as a missing service's
 /// set-up, means nothing to them. As with silent cuts, names decide: a preview can tell if it leads
-/// to the type or function that the cut is in, or to global state that the cut text leads to.
+/// to the object or function that the cut is in, or to global state that the cut text leads to.
 package struct StartUpCuts: Sendable {
   private struct Skipped {
     var cut: CutReport
@@ -24,10 +24,12 @@ package struct StartUpCuts: Sendable {
     skipped = parts.compactMap(index.cut(of:)).map { cut in
       let graph = index.graph
       // A launch callback has the name of its parameter, and would lead to all of start-up.
-      let reach = graph.reach(from: cut.mentions.filter { $0 != cut.member }, scope: cut.scope)
+      var code = graph.code(of: cut)
+      code.mentions.removeAll { $0 == cut.member || cut.testedNames.contains($0) }
+      let reach = graph.reach(from: [code], scope: cut.scope)
       return Skipped(
         cut: cut, state: reach.declarations.filter(graph.isGlobalState),
-        usesDefaults: !Self.defaultsNames.isDisjoint(with: cut.mentions))
+        usesDefaults: !Self.defaultsNames.isDisjoint(with: code.mentions))
     }
   }
 
@@ -54,8 +56,10 @@ package struct StartUpCuts: Sendable {
 
   private func matters(_ skipped: Skipped, to reach: SourceGraph.Reach) -> Bool {
     let cut = skipped.cut
-    let isInOwnType = index.graph.types.contains(cut.scope.last ?? "")
-    return (isInOwnType ? reach.types.contains(cut.scope) : reach.names.contains(cut.member))
+    let isOfInstance =
+      index.graph.types.contains(cut.scope.last ?? "")
+      && index.graph.declaration(of: cut)?.isStatic != true
+    return (isOfInstance ? reach.types.contains(cut.scope) : reach.names.contains(cut.member))
       || !skipped.state.isDisjoint(with: reach.declarations)
       || (skipped.usesDefaults && !Self.defaultsNames.isDisjoint(with: reach.names))
   }
