@@ -89,6 +89,10 @@ package struct Installation: Sendable {
   private static var executable: URL { URL(file: "/proc/self/exe").realPath }
 
   private var moduleFiles: [URL] {
-    modules.children.filter { $0.pathExtension == "swiftmodule" }
+    // No framework imports the command's own modules, or those of its tests.
+    let apart = /StillsBuilder|StillsCommands|benchmark|snapshot.*|.*Tests/
+    return modules.children.filter {
+      $0.pathExtension == "swiftmodule" && $0.stem.wholeMatch(of: apart) == nil
+    }
   }
 }

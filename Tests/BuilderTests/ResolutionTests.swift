@@ -5,6 +5,12 @@ import XCTest
 @testable import StillsBuilder
 
 final class ResolutionTests: XCTestCase {
+  func testABranchMayBeACommit() {
+    let commit = String(repeating: "1f", count: 20)
+    let requirements = [commit, "main"].map(RemotePackage.Requirement.branchOrCommit)
+    XCTAssertEqual(requirements.map(\.description), ["the revision \(commit)", "the branch main"])
+  }
+
   func testOrdersPrereleasesAndTakesThemOnlyWhereOneIsNamed() {
     let tags = [
       "1.0.0-2", "1.0.0-beta", "1.0.0-beta.2", "1.0.0-beta.11", "1.0.0-rc", "v1.0", "1.0.1+5",

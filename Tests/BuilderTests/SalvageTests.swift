@@ -5,6 +5,15 @@ import XCTest
 @testable import StillsBuilder
 
 final class SalvageTests: XCTestCase {
+  private func salvagedFile(_ text: String) throws -> SalvagedFile {
+    let configuration = SimulatorConfiguration(
+      settings: CompilerSettings(), modules: ImportableModules(own: [], installed: []),
+      compilerVersion: .init(6))
+    let source = try RewrittenSource(
+      Array(text.utf8), file: "A.swift", configuration: configuration)
+    return SalvagedFile(source, path: "A")
+  }
+
   func testCutsTheSmallestSitesAndNamesFirstCauses() throws {
     let sample = try Sample([
       "Model.swift": """
@@ -176,13 +185,7 @@ final class SalvageTests: XCTestCase {
         }
       }
       """
-    let configuration = SimulatorConfiguration(
-      settings: CompilerSettings(), modules: ImportableModules(own: [], installed: []),
-      compilerVersion: .init(6))
-    let file = SalvagedFile(
-      try RewrittenSource(Array(text.utf8), file: "A.swift", configuration: configuration),
-      path: "A"
-    )
+    let file = try salvagedFile(text)
     let error = CompilerMessage(
       path: "A", line: 2, column: 23, text: "unable to type-check in reasonable time")
     XCTAssertNil(Salvager(files: [file], inherited: []).cut(for: [error], isFinal: false))
@@ -194,6 +197,24 @@ final class SalvageTests: XCTestCase {
     XCTAssertNotNil(salvager.cut(for: [error], isFinal: false))
     XCTAssertEqual(salvager.results.map(\.site.node.trimmedDescription), ["Text(player.name)"])
     XCTAssertEqual(salvager.results.map(\.cause), [cause])
+  }
+
+  func testAnErrorInAMacroThatAMacroWroteFindsItsDeclaration() throws {
+    let source =
+      "struct Other { var load: Int }\nstruct Speech {\n  var play: Int\n  var load: Int\n}"
+    let file = try salvagedFile(source)
+    let name = "/tmp/@__swiftmacro_4Main6SpeechV4load8EndpointfMp_.swift"
+    let output = """
+      \(name):2:5: error: cannot find 'report' in scope
+      /tmp/@__swiftmacro_4Main6SpeechV4load6ClientfMr_.swift:1:1: note: in expansion of macro 'Endpoint' here
+      """
+    let error = try XCTUnwrap(CompilerMessage.errors(in: output, files: [file.path]).first)
+    let placed = NestedExpansion(path: error.path)?.placing(error, among: [file])
+    XCTAssertEqual(
+      placed,
+      CompilerMessage(
+        path: file.path, line: 4, column: 3, text: "cannot find 'report' in scope",
+        isInExpansion: true))
   }
 
   func testReadsErrorsInMacrosAndCrashReports() {

@@ -113,6 +113,31 @@ final class XcodeGenTests: XCTestCase {
     XCTAssertEqual(try sample.read().countedModules, ["Shop", "Widget"])
   }
 
+  func testATargetCanImportWhatOnlyTheAppDeclares() throws {
+    let frameworks = ["Feature", "Routes", "Extras", "Unbuilt"].map {
+      "  \($0): { type: framework, platform: iOS, sources: [\($0)] }"
+    }
+    let sample = try Sample([
+      "project.yml": """
+      name: Shop
+      targets:
+        Shop:
+          type: application
+          platform: iOS
+          sources: [App]
+          dependencies: [{ target: Feature }, { target: Routes }, { target: Extras }]
+      \(frameworks.joined(separator: "\n"))
+      """,
+      "App/App.swift": "import Feature\nimport Extras\n#Preview { Text(\"a\") }",
+      "Feature/A.swift":
+        "import Routes\r\nimport Unbuilt\n#if canImport(Extras)\nimport Extras\n#endif",
+      "Routes/B.swift": "", "Extras/C.swift": "", "Unbuilt/D.swift": "",
+    ])
+    let project = try sample.read()
+    XCTAssertEqual(try project.module("Feature").dependencies, ["Routes"])
+    XCTAssertEqual(project.targets.map(\.module), ["Routes", "Feature", "Extras", "Shop"])
+  }
+
   func testBadSpecsAreExplained() throws {
     let target = "name: A\ntargets:\n  A:\n    type: application\n    platform: iOS\n    "
     let bomb = (1...9).map {

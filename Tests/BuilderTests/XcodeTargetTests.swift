@@ -80,8 +80,9 @@ final class XcodeTargetTests: XCTestCase {
     XCTAssertEqual(
       try sample.paths(code.sources + [XCTUnwrap(code.bridgingHeader)]),
       ["App/C/hash.c", "App/Bridge.h"])
+    XCTAssertEqual(sample.paths(code.searchPaths), ["Vendor", "Vendor/include"])
     XCTAssertEqual(
-      sample.paths(code.searchPaths), ["App", "Vendor", "Vendor/include", "Loose", "Zip/api"])
+      sample.paths(code.mappedHeaders), ["App/Bridge.h", "Loose/loose.h", "Zip/api/zip.h"])
     XCTAssertEqual(code.definitions, ["DEBUG=1", "FAST"])
     XCTAssertEqual(code.libraries, ["sqlite3", "z"])
     XCTAssertEqual(code.cStandard, "gnu17")

@@ -47,6 +47,42 @@ final class TargetKindTests: XCTestCase {
     XCTAssertEqual(message?.contains("Found True?"), true, message ?? "")
   }
 
+  func testAFileSeesTheTypesThatItWouldOnIOS() throws {
+    let sandbox = try makeSandbox([
+      "Package.swift": manifest(
+        #"targets: [.target(name: "Models"), .target(name: "App", dependencies: ["Models"])]"#),
+      "Sources/Models/Models.swift": """
+      public struct Notification { public init() {} }
+      public protocol AtomicValue { associatedtype AtomicRepresentation; static var zero: AtomicRepresentation { get } }
+      extension Bool: AtomicValue {
+        public struct AtomicRepresentation {}
+        public static var zero: AtomicRepresentation { AtomicRepresentation() }
+      }
+      """,
+      "Sources/App/Title.swift":
+        "import Models\nextension Notification { var title: String { \"own\" } }",
+      "Sources/App/Check.swift": Outcome.checkSource,
+      "Sources/App/A.swift": #"""
+      import Models
+      import StoreKit
+      import SwiftUI
+      import _AVKit_SwiftUI
+      struct Review: View {
+        @Environment(\.requestReview) var requestReview
+        let parser: Foundation.XMLParser? = nil
+        let player: AVPlayerViewController? = nil
+        var body: some View { check(Models.Notification().title, "own") }
+      }
+      nonisolated func work() async {
+        precondition(!Thread.isMainThread)
+        dispatchPrecondition(condition: .notOnQueue(.main))
+      }
+      #Preview("names") { Review().task { await work() } }
+      """#,
+    ])
+    try sandbox.render().expect(0).expectClean(["App/A/names"])
+  }
+
   func testCAndItsRelativesRunAsFarAsTheyArePlain() throws {
     let sandbox = try makeSandbox([
       "Package.swift": manifest(
@@ -159,8 +195,10 @@ final class TargetKindTests: XCTestCase {
           settings: { SWIFT_OBJC_BRIDGING_HEADER: App/Bridge.h }
           dependencies: [framework: Vendor/Codec.xcframework]
       """,
-      "App/Bridge.h": #"#import "twice.h""#, "App/C/twice.h": "int twice(int value);",
-      "App/C/twice.c": "int twice(int value) { return 2 * value; }",
+      "App/Bridge.h": #"#import "twice.h""#,
+      "App/C/twice.h": "typedef int value; void shadow(value value); value twice(value);",
+      "App/C/twice.c": "#include <stdint.h>\nint twice(int32_t value) { return 2 * value; }",
+      "App/Portable/stdint.h": "#error Only a quoted name finds a header of the project",
       "Vendor/Codec.xcframework/ios-arm64/Codec.framework/Headers/Codec.h":
         "#define CODEC_VERSION 3\nint codec_open(void);",
       "App/Check.swift": Outcome.checkSource,

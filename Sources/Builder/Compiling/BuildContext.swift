@@ -16,6 +16,7 @@ final class BuildContext {
   let installationFingerprint: String
   let jobs: Int = ProcessInfo.processInfo.activeProcessorCount
   private var targetInfo: TargetInfo?
+  private let targetInfoLock: NSLock = NSLock()
 
   private struct TargetInfo: Decodable {
     struct Paths: Decodable {
@@ -68,6 +69,8 @@ final class BuildContext {
 
   /// Asks the compiler once for each installation, and checks then that the two belong together.
   private func info() throws -> TargetInfo {
+    targetInfoLock.lock()
+    defer { targetInfoLock.unlock() }
     if let targetInfo { return targetInfo }
     let key = Fingerprint.of([installationFingerprint, installation.toolchain.frontend.path])
     let file = folder / "toolchain-\(key).json"

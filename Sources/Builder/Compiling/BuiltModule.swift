@@ -23,6 +23,8 @@ struct BuiltModule: Codable {
   var rivalTypes: [String]
   var reports: [CutReport]
   var tests: [TestOutline] = []
+  /// Whether it was compiled without Foundation.
+  var isBare: Bool
 }
 
 extension Salvager {

@@ -69,6 +69,12 @@ struct ModuleBuild {
     let missingImports = Set(files.flatMap(\.source.missingImports)).sorted()
     let imports = Set(files.flatMap(\.source.imports)).subtracting(dependencies.keys).sorted()
     try context.frameworks.prepare(imports + imported.flatMap(\.imports), progress: progress)
+    compiler.isBare =
+      previous?.isBare != false && dependencies.isEmpty && missingImports.isEmpty
+      && target.tests == nil
+      && imports.allSatisfy {
+        prerequisites[$0] != nil || ImportableModules.standardLibrary.contains($0)
+      }
     var rounds = SalvageRounds(
       module: target.module, salvager: salvager, compiler: compiler, cutTable: cutTable,
       reportsCuts: context.buildsTests)
@@ -98,7 +104,7 @@ struct ModuleBuild {
       cuts: salvager.results.map(\.cause).filter { seen.insert($0).inserted },
       lostDeclarations: salvager.lostDeclarations, imports: imports, missingImports: missingImports,
       rivalTypes: salvager.rivalTypes(in: target.module), reports: salvager.reports,
-      tests: files.compactMap(\.source.tests))
+      tests: files.compactMap(\.source.tests), isBare: compiler.isBare)
   }
 
   /// Deletes `product` if it was made for another key than this.

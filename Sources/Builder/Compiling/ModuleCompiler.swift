@@ -24,6 +24,9 @@ final class ModuleCompiler {
   let store: ObjectStore
   /// What the files can see of each other, as they were last supplied.
   var interface: ModuleInterface = ModuleInterface(own: [], imported: [])
+  /// Whether Foundation is left out. It brings Synchronization, whose members can clash with those of
+  /// a package that on iOS sees only the standard library.
+  var isBare: Bool = false
   private let target: Target
   private let context: BuildContext
   private let folder: URL
@@ -126,7 +129,7 @@ final class ModuleCompiler {
 
   /// What Foundation alone gives a file on iOS.
   private var frontendFlags: [String] {
-    ["StillsFoundation", "Observation"].flatMap { ["-import-module", $0] }
+    (isBare ? [] : ["StillsFoundation", "Observation"]).flatMap { ["-import-module", $0] }
       + (context.buildsTests ? [TestLibraries.frontendFlag] : [])
   }
 

@@ -18,6 +18,8 @@ package final class FrameworkStore {
   let names: Set<String>
   private let installation: Installation
   private var prepared: [String: Record] = [:]
+  /// Modules are built side by side.
+  private let preparing: NSLock = NSLock()
 
   package init(_ installation: Installation) {
     self.installation = installation
@@ -48,6 +50,8 @@ package final class FrameworkStore {
   /// returns the archives of them all.
   @discardableResult
   func prepare(_ modules: some Sequence<String>, progress: (String) -> Void) throws -> [URL] {
+    preparing.lock()
+    defer { preparing.unlock() }
     var needed: Set<String> = []
     var waiting = Array(names.union(TestLibraries.all).intersection(modules))
     while let name = waiting.popLast() {

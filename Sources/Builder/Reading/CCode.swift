@@ -17,6 +17,8 @@ struct CCode {
   /// Searched for this target's code, and for all that imports it.
   var publicSearchPaths: [URL] = []
   var searchPaths: [URL] = []
+  /// Those that a quoted name alone finds, as through Xcode's header maps. The first of a name wins.
+  var mappedHeaders: [URL] = []
   /// As `NAME` or `NAME=value`.
   var definitions: [String] = []
   /// As `-std` takes them.

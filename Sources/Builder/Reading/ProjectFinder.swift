@@ -31,8 +31,8 @@ struct ProjectFinder {
         "There is no #Preview or PreviewProvider in \(project.idleModules.joined(separator: ", ")). "
           + "Add one, or choose another target with --target.")
     }
+    project.addImplicitDependencies()
     project.dropUnusedTargets()
-
     return project
   }
 

@@ -39,6 +39,8 @@ struct Target {
   var info: InfoPlist = InfoPlist()
   var settings: CompilerSettings = CompilerSettings()
   var dependencies: [String] = []
+  /// Whether it may import modules that aren't among its dependencies, as Xcode's targets may.
+  var importsUndeclared: Bool = false
   var countsPreviews: Bool = false
   /// Whether assets also become members of `Color`, `UIColor` and `UIImage`.
   var extendsTypesWithAssets: Bool = true

@@ -5,7 +5,8 @@ struct FileInterface: Codable {
   /// The text of each `import`.
   var imports: [String]
   var parts: [InterfacePart]
-  /// The keyword of each public type that is named like one of `uninvitedTypes`, by its name.
+  /// The keyword of each public type that is named like one of `uninvitedTypes` or
+  /// `foundationTypes`, by its name.
   var rivalTypes: [String: String] = [:]
 
   /// The file's `name` is part of the symbols of what is private in it.
@@ -18,7 +19,8 @@ struct FileInterface: Codable {
     for statement in file.statements {
       guard let type = Syntax(statement.item).asProtocol(DeclGroupSyntax.self),
         let name = type.typeName,
-        ImportableModules.uninvitedTypes.contains(name), !type.is(ExtensionDeclSyntax.self),
+        ImportableModules.uninvitedTypes.contains(name)
+          || ImportableModules.foundationTypes.contains(name), !type.is(ExtensionDeclSyntax.self),
         type.modifiers.has("public") || type.modifiers.has("open")
       else { continue }
       rivalTypes[name] = type.is(ActorDeclSyntax.self) ? "class" : type.introducer.text

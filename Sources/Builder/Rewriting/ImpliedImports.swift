@@ -26,7 +26,8 @@ enum ImpliedImports {
   /// On iOS a file also sees UIKit if it imports a framework that does.
   private static let commonUIKitTypes: [String] = [
     "UIView", "UIImage", "UIColor", "UIFont", "UIApplication", "UIDevice", "UIScreen", "UIWindow",
-    "UINavigationController", "UIEdgeInsets",
+    "UINavigationController", "UIEdgeInsets", "UIProgressView", "UIActivityIndicatorView",
+    "UILabel", "UIButton", "UIControl", "UIScrollView", "UIBezierPath", "CGDataProvider", "CGFont",
   ]
 
   static func modules(of file: SourceFileSyntax, bytes: [UInt8]) -> [String] {

@@ -19,18 +19,21 @@ struct ImportableModules {
   /// The products of other packages that are not fetched, since a module here stands in for them.
   static let suppliedProducts: Set<String> = core.union(["SnapshotPreferences", "Prefire"])
 
-  /// What the toolchain has on both iOS and Linux.
-  static let toolchain: Set<String> = [
-    "Swift", "Foundation", "Dispatch", "Observation", "Synchronization", "RegexBuilder",
-    "Distributed", "_Concurrency", "_StringProcessing",
+  static let standardLibrary: Set<String> = [
+    "Swift", "Builtin", "_Concurrency", "_StringProcessing",
   ]
+
+  /// What the toolchain has on both iOS and Linux.
+  static let toolchain: Set<String> = standardLibrary.union([
+    "Foundation", "Dispatch", "Observation", "Synchronization", "RegexBuilder", "Distributed",
+  ])
+
   /// Apple's modules whose useful part lives in another one here.
   private static let substitutes: [String: String] = [
     "Darwin": "Foundation", "CoreFoundation": "Foundation", "MachO": "Foundation",
     "QuartzCore": "UIKit",
     "DeveloperToolsSupport": "SwiftUI", "CoreTransferable": "SwiftUI",
     "Accessibility": "SwiftUI", "Symbols": "SwiftUI",
-
   ]
 
   /// Apple's modules that are missing here, but bring along others that aren't.
@@ -45,6 +48,12 @@ struct ImportableModules {
     "Subscription", "Subscriber", "Subject", "Publisher", "Scheduler", "Cancellable", "Future",
     "Record", "Empty", "Fail", "Just", "Deferred", "Process", "Host", "AffineTransform",
     "XMLDocument", "XMLElement", "XMLNode",
+  ]
+
+  /// Types that every file sees here, and on iOS only one that imports Foundation or a framework.
+  static let foundationTypes: Set<String> = [
+    "Notification", "Operation", "Progress", "Timer", "Thread", "Stream", "Port", "Unit",
+    "Measurement", "Dimension", "Expression", "Formatter", "Scanner",
   ]
 
   /// The modules whose spelling is known, whether they are here or not.
@@ -71,7 +80,9 @@ struct ImportableModules {
   /// The module to import in place of `name`, or nil if it is missing.
   func resolve(_ name: String) -> String? {
     if own.contains(name) || installed.contains(name) { return name }
-    let module = Self.substitutes[name] ?? name
+    // Apple's overlay `_AVKit_SwiftUI` is part of AVKit here.
+    let overlaid = name.wholeMatch(of: /_(\w+)_(?:SwiftUI|UIKit)/).map { String($0.1) }
+    let module = Self.substitutes[name] ?? overlaid ?? name
     return installed.contains(module) || Self.toolchain.contains(module) ? module : nil
   }
 }

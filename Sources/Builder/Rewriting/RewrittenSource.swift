@@ -56,6 +56,7 @@ struct RewrittenSource: Codable {
       ObjCProtocolRewrite(removed: availability.removed.map(\.range)),
       EntryPointRewrite(bundle: bundle),
       OpaqueResultRewrite(), SelectorRewrite(), ClassDescriptionRewrite(), DarwinRewrite(),
+      ThreadCheckRewrite(),
       BundleRewrite(bundle: bundle),
       BundleMacroRewrite(bundle: bundle), LocalizedStringRewrite(), InliningRewrite(),
       ObserverRewrite(), OptionalCallRewrite(), OutletRewrite(), PerformRewrite(),

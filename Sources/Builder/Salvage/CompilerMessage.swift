@@ -13,29 +13,29 @@ struct CompilerMessage: Hashable {
   static let crashText: String = "the Swift compiler crashed on this code"
 
   /// Reads diagnostics in the `llvm` style, and the place that a crash report names.
+  /// An error that no note leads back to one of the files keeps the path that it came with.
   static func errors(in output: String, files: Set<String>) -> [CompilerMessage] {
     var errors: [CompilerMessage] = []
-    var unplaced: String?
+    var isUnplaced = false
     var crashSite: CompilerMessage?
     for line in output.utf8.split(separator: LineTable.lineFeed).map({
       String(decoding: $0, as: UTF8.self)
     }) {
       if var error = parse(line, severity: "error") {
         error.path = resolve(error.path, among: files)
-        unplaced = files.contains(error.path) ? nil : error.text
-        if unplaced == nil { errors.append(error) }
-      } else if let text = unplaced, var note = parse(line, severity: "note"),
-        files.contains(note.path)
-      {
-        note.text = text
+        isUnplaced = !files.contains(error.path)
+        errors.append(error)
+      } else if isUnplaced, var note = parse(line, severity: "note"), files.contains(note.path) {
+        note.text = errors.removeLast().text
         note.isInExpansion = true
         errors.append(note)
-        unplaced = nil
+        isUnplaced = false
       } else if line.contains(".\tWhile ") {
         crashSite = site(inCrashLine: line, files: files) ?? crashSite
       } else if line.hasPrefix("Stack dump") {
         errors += crashSite.map { [$0] } ?? []
         crashSite = nil
+        isUnplaced = false
       }
     }
     var seen: Set<CompilerMessage> = []

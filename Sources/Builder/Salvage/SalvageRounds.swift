@@ -76,7 +76,17 @@ struct SalvageRounds {
         activity + (round == 1 ? "" : ", without what doesn't compile here (round \(round))"))
       let outcome = try runCompiler(stale: stale)
       if state == .compiling, outcome.succeeded { return }
-      let errors = CompilerMessage.errors(in: outcome.output, files: paths)
+      if compiler.isBare, !outcome.succeeded {
+        // A C header may have brought Foundation on iOS, and a cut's replacement needs it.
+        compiler.isBare = false
+        try supplySources()
+        round -= 1
+        continue
+      }
+      let errors = CompilerMessage.errors(in: outcome.output, files: paths).compactMap {
+        paths.contains($0.path)
+          ? $0 : NestedExpansion(path: $0.path)?.placing($0, among: salvager.files)
+      }
       let cuts = salvager.cut(for: errors, isFinal: state == .compiling)
       if state == .compiling, cuts == nil { throw outcome.failure(of: module) }
       if cuts != nil { try supplySources() }
@@ -99,7 +109,7 @@ struct SalvageRounds {
   private func supplySources() throws {
     var table = CutTable(reportsCuts: reportsCuts)
     for result in salvager.results { table.add(result.site, cause: result.cause) }
-    try compiler.supply(Array(table.source.utf8), at: cutTable)
+    try compiler.supply(compiler.isBare ? [] : Array(table.source.utf8), at: cutTable)
     for file in salvager.files { try compiler.supply(file.text.bytes, at: file.path) }
     compiler.interface = salvager.interface
   }

@@ -51,6 +51,7 @@ struct CBuild {
   private var settings: [String] {
     let lists = [
       code.sources, code.publicHeaders, code.publicSearchPaths, code.searchPaths,
+      code.mappedHeaders,
       [code.moduleMap].compactMap { $0 }, [code.bridgingHeader].compactMap { $0 },
     ]
     return lists.flatMap { $0.map(\.path) + [""] } + code.definitions + [""] + code.libraries
@@ -60,7 +61,8 @@ struct CBuild {
   /// Every file that the code names, and every header that it could.
   var inputs: [URL] {
     let named =
-      code.sources + code.publicHeaders + [code.moduleMap, code.bridgingHeader].compactMap { $0 }
+      code.sources + code.publicHeaders + code.mappedHeaders
+      + [code.moduleMap, code.bridgingHeader].compactMap { $0 }
     let folders = Set((named.map(\.parent) + code.publicSearchPaths + code.searchPaths).map(\.path))
     let outermost = folders.filter { path in !folders.contains { path.hasPrefix($0 + "/") } }
     let near = outermost.sorted().map { URL(file: $0) }.filter { $0.isInside(context.checkout.url) }
@@ -71,22 +73,26 @@ struct CBuild {
   private func build(with salvage: CSalvage) throws -> Prerequisite {
     let map = try CModuleMap(of: target, in: folder)
     let shared = try map.flags + code.publicSearchPaths.map { "-I\($0.path)" } + standInFlags()
-    let own = code.searchPaths.map { "-I\($0.path)" } + code.definitions.map { "-D\($0)" }
-    let inherited = dependencies.flatMap(\.flags).filter { $0 != "-Xcc" }
+    let own =
+      map.ownFlags + code.searchPaths.map { "-I\($0.path)" } + code.definitions.map { "-D\($0)" }
+    let inherited = dependencies.flatMap { zip($0.flags, $0.flags.dropFirst()) }.filter {
+      $0.0 == "-Xcc"
+    }.map(\.1)
     // For `__FILE__`.
     let alias = "-ffile-prefix-map=\(context.checkout.url.path)/=\(Checkout.alias)/"
     let flags = ["-w", "-fblocks", alias] + own + shared + inherited
 
-    var isImportable = true
     let headers = map.headers + [code.bridgingHeader].compactMap { $0 }
-    if !headers.isEmpty {
-      let all = folder / "all.h"
-      try all.update(to: Data(headers.map { "#import \($0.path.swiftLiteral)\n" }.joined().utf8))
-      let language = target.settings.interoperatesWithCxx ? "c++" : "c"
-      isImportable = try salvage.compile(flags + ["-fsyntax-only", "-x", language, all.path])
-    }
+    var isImportable = try salvageHeaders(headers, flags: flags, salvage: salvage)
     var built = Prerequisite(isPartial: salvage.firstCause != nil || !isImportable)
+    let copies = salvage.copyNames
     built.objects = try compileSources(flags: flags, salvage: salvage).map(\.path)
+    // What a source file couldn't compile may have been taken out of a header that Swift reads.
+    if isImportable, salvage.copyNames != copies {
+      let copies = salvage.copyNames
+      isImportable = try salvageHeaders(headers, flags: flags, salvage: salvage)
+      built.isPartial = built.isPartial || salvage.copyNames != copies || !isImportable
+    }
     let usesCxx = code.sources.contains { Self.language(of: $0) == "c++" }
     built.libraries = try (code.libraries + map.libraries + (usesCxx ? ["stdc++"] : [])).filter(
       isInstalled)
@@ -94,8 +100,14 @@ struct CBuild {
       built.isModule = target.kind == .c && map.file != nil
       built.flags = (shared + ["-ivfsoverlay", salvage.overlay.path]).flatMap { ["-Xcc", $0] }
       built.ownFlags = own.flatMap { ["-Xcc", $0] }
-      if let header = code.bridgingHeader {
-        built.ownFlags += ["-import-objc-header", header.path]
+      if let (module, file) = map.bridge {
+        // Tests that import the app see its header too.
+        built.flags +=
+          built.ownFlags + [
+            "-Xcc", "-fmodule-map-file=\(file.path)", "-Xfrontend", "-import-module", "-Xfrontend",
+            module,
+          ]
+        built.ownFlags = []
       } else if map.file != nil {
         built.ownFlags.append("-import-underlying-module")
       }
@@ -104,6 +116,15 @@ struct CBuild {
       "Of \(target.module)'s C and Objective-C, only the plain C that compiles here is used (\($0))."
     }
     return built
+  }
+
+  /// Returns whether Swift can import what is left of them.
+  private func salvageHeaders(_ headers: [URL], flags: [String], salvage: CSalvage) throws -> Bool {
+    guard !headers.isEmpty else { return true }
+    let all = folder / "all.h"
+    try all.update(to: Data(headers.map { "#import \($0.path.swiftLiteral)\n" }.joined().utf8))
+    let language = target.settings.interoperatesWithCxx ? "c++" : "c"
+    return try salvage.compile(flags + ["-fsyntax-only", "-x", language, all.path])
   }
 
   /// Most files compile as they are, side by side. Salvage takes the others in turn.

@@ -45,11 +45,14 @@ final class CSalvage {
     /// An error in the system's header is put down to the last line of ours that led there.
     var includer: (path: String, line: Int)?
     for line in output.split(separator: "\n") {
-      if let found = line.firstMatch(of: /^In file included from (.+):(\d+):$/),
+      if line.hasPrefix("In file"),
+        let found = line.wholeMatch(of: /In file included from (.+):(\d+):/),
         let path = own(found.1), let number = Int(found.2)
       {
         includer = (path, number)
-      } else if let found = line.firstMatch(of: /^(.+):(\d+):(\d+): (?:fatal )?error: (.*)/) {
+      } else if line.contains("error: "),
+        let found = line.wholeMatch(of: /(.+):(\d+):(\d+): (?:fatal )?error: (.*)/)
+      {
         firstCause =
           firstCause ?? "\(URL(file: "/" + found.1).lastPathComponent):\(found.2): \(found.4)"
         if let path = own(found.1) {

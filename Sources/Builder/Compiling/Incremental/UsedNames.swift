@@ -58,24 +58,12 @@ struct UsedNames {
   /// A type in which a member was looked up is written as its mangled name.
   private static func names(in identifier: String) -> [String] {
     let plain = ModuleInterface.key(for: identifier)
-    let mangled = "$s" + identifier
-    guard let demangled = demangle(mangled, mangled.utf8.count, nil, nil, 0) else { return [plain] }
-    defer { free(demangled) }
-    var names = [plain]
-    var rest: UnsafeMutablePointer<CChar>? = demangled
-    while let word = strsep(&rest, ".:()<>") {
-      let text = String(cString: word)
-      // A private type is written `(Name in _discriminator)`.
-      let name = text.components(separatedBy: " in _")[0]
-      names.append(ModuleInterface.key(for: name.replacingOccurrences(of: "`", with: "")))
-    }
-    return names
+    let words = ("$s" + identifier).demangled?.utf8.split(whereSeparator: ".:()<>".utf8.contains)
+    return [plain]
+      + (words ?? []).map { word in
+        // A private type is written `(Name in _discriminator)`.
+        let name = String(Substring(word)).components(separatedBy: " in _")[0]
+        return ModuleInterface.key(for: name.replacingOccurrences(of: "`", with: ""))
+      }
   }
 }
-
-/// Part of Swift's runtime, which has no module to import it from.
-@_silgen_name("swift_demangle")
-private func demangle(
-  _ name: UnsafePointer<CChar>, _ length: Int, _ buffer: UnsafeMutablePointer<CChar>?,
-  _ size: UnsafeMutablePointer<Int>?, _ flags: UInt32
-) -> UnsafeMutablePointer<CChar>?

@@ -25,6 +25,11 @@ struct RemotePackage: Equatable {
 }
 
 extension RemotePackage.Requirement: CustomStringConvertible {
+  /// SwiftPM hands a branch's name to git, which takes a commit as well.
+  static func branchOrCommit(_ name: String) -> Self {
+    name.wholeMatch(of: /[0-9a-f]{40}/) == nil ? .branch(name) : .revision(name)
+  }
+
   var isVersioned: Bool {
     switch self {
     case .exact, .range: true

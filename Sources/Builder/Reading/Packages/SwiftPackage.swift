@@ -110,7 +110,7 @@ struct SwiftPackage {
 
   private static func requirement(_ entry: Object) -> RemotePackage.Requirement {
     func first(_ key: String) -> String? { (entry[key] as? [String])?.first }
-    if let branch = first("branch") { return .branch(branch) }
+    if let branch = first("branch") { return .branchOrCommit(branch) }
     if let revision = first("revision") { return .revision(revision) }
     if let version = first("exact") { return .exact(version) }
     let range = objects(entry["range"]).first

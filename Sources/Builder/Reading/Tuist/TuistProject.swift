@@ -153,7 +153,7 @@ struct TuistProject {
     let version = values.string("from") ?? values.string("_0") ?? ""
     let requirement: RemotePackage.Requirement =
       switch kind {
-      case "branch": .branch(version)
+      case "branch": .branchOrCommit(version)
       case "revision": .revision(version)
       case "exact": .exact(version)
       case "range": .range(from: version, below: values.string("to") ?? "")

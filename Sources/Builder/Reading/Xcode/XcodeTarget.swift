@@ -78,6 +78,7 @@ struct XcodeTarget {
     var target = Target(
       module: module, sources: sources.filter { $0.pathExtension == "swift" },
       settings: CompilerSettings(settings))
+    target.importsUndeclared = true
     target.c = CCode(settings, folder: folder, linked: linkedFiles)
     target.c.sources = sources.filter(CCode.isSource)
     target.c.publicHeaders = files.publicHeaders.distinct.filter { $0.exists && isBuilt($0) }

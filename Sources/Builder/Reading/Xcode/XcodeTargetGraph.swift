@@ -12,7 +12,7 @@ final class XcodeTargetGraph {
   /// The module of each target that was asked for; nil while it is being read.
   private var modules: [String: String?] = [:]
   private var layouts: [String: Target] = [:]
-  private var headerFolders: [String: [URL]] = [:]
+  private var projectHeaders: [String: [URL]] = [:]
   private var hasApp: Bool = false
 
   init(_ projects: XcodeProjects, pods: Pods, graph: PackageGraph) {
@@ -38,8 +38,7 @@ final class XcodeTargetGraph {
     layout.c.libraries.removeAll { name in all.contains { $0.makes("lib\(name).a") } }
     if layout.c.hasCode {
       // Xcode's header maps find every header of the project by its name, the target's own first.
-      layout.c.searchPaths =
-        (files.headers.map(\.parent) + layout.c.searchPaths + headerFolders(of: target)).distinct
+      layout.c.mappedHeaders = (files.headers + projectHeaders(of: target)).distinct
       if layout.sources.isEmpty { layout.kind = .c }
     }
     graph.project.inputs +=
@@ -156,13 +155,13 @@ final class XcodeTargetGraph {
   }
 
   /// A pod doesn't see the headers of the others.
-  private func headerFolders(of target: XcodeTarget) -> [URL] {
+  private func projectHeaders(of target: XcodeTarget) -> [URL] {
     guard let project = projects.projects[target.project.path], !pods.isPod(target) else {
       return []
     }
-    if let known = headerFolders[target.project.path] { return known }
-    let folders = project.headers().map(\.parent).distinct.filter(\.isFolder)
-    headerFolders[target.project.path] = folders
-    return folders
+    if let known = projectHeaders[target.project.path] { return known }
+    let headers = project.headers().filter(\.isRegularFile)
+    projectHeaders[target.project.path] = headers
+    return headers
   }
 }

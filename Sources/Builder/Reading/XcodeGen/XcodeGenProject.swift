@@ -111,7 +111,7 @@ struct XcodeGenProject {
     } else if let revision = fields["revision"] {
       requirement = .revision(revision)
     } else if let branch = fields["branch"] {
-      requirement = .branch(branch)
+      requirement = .branchOrCommit(branch)
     } else if let lowest = fields["minVersion"], let limit = fields["maxVersion"] {
       requirement = .range(from: lowest, below: limit)
     } else if let lowest = fields["minorVersion"] {

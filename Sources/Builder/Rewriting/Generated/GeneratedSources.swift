@@ -11,7 +11,12 @@ enum GeneratedSources {
       catalogs: resources.filter { $0.pathExtension == "xcassets" },
       extendsTypes: target.extendsTypesWithAssets)
     var files: [(name: String, text: String)] = []
-    if target.bundle != .main { files.append(("Stills+Bundle.swift", bundleAccessor(for: target))) }
+    // The accessor would bring Foundation to a module that does without.
+    let mayUseBundle =
+      !resources.isEmpty || sources.contains { ["undle", ".module"].contains(where: $0.holds) }
+    if target.bundle != .main, mayUseBundle {
+      files.append(("Stills+Bundle.swift", bundleAccessor(for: target)))
+    }
     if !symbols.isEmpty {
       let taken = staticNames(in: sources)
       files.append(("Stills+Assets.swift", symbols.source(bundle: bundle, takenNames: taken)))

@@ -27,7 +27,11 @@ final class ImportRewrite: Rewrite {
     var statements = targets(of: node, named: name).map { "\(attributes)import \($0)" }
     // A type that is imported by name wins over others of that name.
     if node.path.count == 1 {
-      statements += (modules.rivalTypes[name] ?? []).map { "import \($0)" }
+      let rivals = (modules.rivalTypes[name] ?? []).filter { rival in
+        !ImportableModules.foundationTypes.contains { rival.hasSuffix(".\($0)") }
+          || importsOnlyOwnModules(node.root)
+      }
+      statements += rivals.map { "import \($0)" }
     }
     // A semicolon can't stand alone.
     if statements.isEmpty, node.parent?.as(CodeBlockItemSyntax.self)?.semicolon != nil {
@@ -35,6 +39,15 @@ final class ImportRewrite: Rewrite {
     }
     let text = statements.joined(separator: "; ")
     return text == node.flattened ? [] : [TextEdit(node, text)]
+  }
+
+  private func importsOnlyOwnModules(_ file: Syntax) -> Bool {
+    file.tokens(viewMode: .sourceAccurate).allSatisfy { token in
+      guard let name = token.parent?.as(ImportDeclSyntax.self)?.path.first?.name else {
+        return true
+      }
+      return modules.own.contains(name.identifierText)
+    }
   }
 
   /// What is to follow the word `import`.

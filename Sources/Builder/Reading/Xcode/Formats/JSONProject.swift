@@ -138,7 +138,7 @@ struct JSONProject {
       if let revision = version["revision"] {
         .revision(revision)
       } else if let branch = version["branch"] {
-        .branch(branch)
+        .branchOrCommit(branch)
       } else if let exact = version["version"] {
         .exact(exact)
       } else if let lowest = version["up-to-next-minor-version"] {

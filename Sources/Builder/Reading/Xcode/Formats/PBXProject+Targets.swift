@@ -110,7 +110,7 @@ extension PBXProject {
     func text(_ key: String) -> String { fields.string(key) ?? "" }
     let requirement: RemotePackage.Requirement =
       switch text("kind") {
-      case "branch": .branch(text("branch"))
+      case "branch": .branchOrCommit(text("branch"))
       case "revision": .revision(text("revision"))
       case "exactVersion": .exact(text("version"))
       case "versionRange": .range(from: text("minimumVersion"), below: text("maximumVersion"))
