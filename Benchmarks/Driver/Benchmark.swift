@@ -6,7 +6,7 @@ import Foundation
 struct Benchmark {
   private enum Part: String, CaseIterable {
     case raster, verify, macros, record, jobs, scale, growth, uikit, compare, edit, tests
-    case build, files, effects
+    case build, files, effects, glass, photo
   }
 
   private var parts: [Part] = []
@@ -79,6 +79,8 @@ struct Benchmark {
     case .build: try Building.rows(scratch: scratch)
     case .files: try Building.growthRows(scratch: scratch)
     case .effects: try Effects.rows(plain: rasterizing().stills)
+    case .glass: try Contents.glassRows(scratch: scratch)
+    case .photo: try Contents.photoRows(scratch: scratch)
     case .tests: try UnitTests.rows(scratch: scratch)
     }
   }

@@ -22,7 +22,7 @@ struct Screens {
   }
 
   func verifyRows(cairo: Double) -> [Row] {
-    [row("`verify`", of: verifyingAlone, cairo: cairo, limit: 1.5)]
+    [row("`verify`", of: verifyingAlone, cairo: cairo, limit: 1.2)]
   }
 
   func recordRows(cairo: Double) throws -> [Row] {
@@ -30,7 +30,7 @@ struct Screens {
       try URL(fileURLWithPath: reference($0)).resourceValues(forKeys: [.fileSizeKey]).fileSize ?? 0
     }
     return [
-      row("`record`", of: recording, cairo: cairo, limit: 6),
+      row("`record`", of: recording, cairo: cairo, limit: 4.5),
       Row(
         work: "The largest file recorded", basis: "\(count.grouped) files",
         figure: Double(sizes.max() ?? 0) / 1000, unit: " kB", target: .atMost(400)),
@@ -45,7 +45,7 @@ struct Screens {
     try lendReferences(to: macros, count: count)
     try macros.run("list", expecting: count, "listed")
     let cost = try macros.run("verify", jobs: 1, expecting: count, "passed")
-    return [row("`verify`, each a `#Preview`", of: cost, cairo: cairo, limit: 1.5)]
+    return [row("`verify`, each a `#Preview`", of: cost, cairo: cairo, limit: 1.2)]
   }
 
   var jobRows: [Row] {
