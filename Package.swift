@@ -91,7 +91,7 @@ let sources: [Target] = [
   shim("Rasterizer/CKernels"),
   module("Rasterizer", imports: ["CStillsKernels"], excluding: ["CKernels"], settings: optimized),
 
-  shim("Graphics/CPNG", linking: ["deflate", "png", "z"]),
+  shim("Graphics/CPNG", linking: ["png", "z"]),
   shim("Graphics/CJPEG", linking: ["jpeg"]),
   shim("Graphics/CWebP", linking: ["webpdemux", "webp"]),
   shim("Graphics/CHTML", linking: ["xml2"], headers: "/usr/include/libxml2"),
