@@ -8,7 +8,8 @@ struct FileWatcher {
   /// A large project is looked at less often, so that watching takes a tenth of a core at most.
   private static let pausePerLook: Int = 9
 
-  private var states: [URL: String] = [:]
+  /// By path, which is far quicker to hash and to look up than a URL.
+  private var states: [String: String] = [:]
 
   init(_ files: [URL]) {
     add(files)
@@ -16,14 +17,14 @@ struct FileWatcher {
 
   /// Files that are already watched keep their state, so that a save during a run is not lost.
   mutating func add(_ files: [URL]) {
-    for file in files where states[file] == nil { states[file] = Self.state(of: file) }
+    for path in files.map(\.path) where states[path] == nil { states[path] = Self.state(of: path) }
   }
 
   /// What has changed since the last look.
   mutating func takeChanges() -> [URL] {
     let now = Dictionary(uniqueKeysWithValues: states.keys.map { ($0, Self.state(of: $0)) })
     defer { states = now }
-    return now.filter { states[$0.key] != $0.value }.keys.sorted { $0.path < $1.path }
+    return now.filter { states[$0.key] != $0.value }.keys.sorted().map { URL(file: $0) }
   }
 
   /// Returns once something has changed and then been still, since a save takes several steps.
@@ -40,7 +41,13 @@ struct FileWatcher {
   }
 
   /// A folder is its visible names, so that editors' swap files and `.stills` don't count.
-  private static func state(of file: URL) -> String {
-    file.isFolder ? file.children.map(\.lastPathComponent).joined(separator: "/") : file.stamp
+  private static func state(of path: String) -> String {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return "absent" }
+    guard status.st_mode & S_IFMT == S_IFDIR else {
+      return "\(status.st_ino) \(status.st_size) \(status.st_ctim.tv_sec).\(status.st_ctim.tv_nsec)"
+    }
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []
+    return names.filter { !$0.hasPrefix(".") }.sorted().joined(separator: "/")
   }
 }
