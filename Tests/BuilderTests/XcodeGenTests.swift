@@ -109,6 +109,8 @@ final class XcodeGenTests: XCTestCase {
     XCTAssertEqual(try sample.read().errors(relativeTo: sample.root), [])
     try sample.write(["Shop.xcodeproj/project.pbxproj": "stale"])
     XCTAssertEqual(try sample.read().countedModules, ["Shop", "Widget"])
+    (sample.root / "Shop.xcworkspace/contents.xcworkspacedata").remove()
+    XCTAssertEqual(try sample.read().countedModules, ["Shop", "Widget"])
     (sample.root / "Shop.xcworkspace").remove()
     XCTAssertEqual(try sample.read().countedModules, ["Shop", "Widget"])
   }

@@ -3,6 +3,18 @@ import XCTest
 final class UnsupportedTests: XCTestCase {
   private let manifest: String = "__Snapshots__/manifest.json"
 
+  func testAProviderWithNoViewIsNamed() throws {
+    let sandbox = try makeSandbox([
+      "A.swift": """
+      import SwiftUI
+      struct Nothing: PreviewProvider { static var previews: some View { EmptyView() } }
+      #Preview { Text("a") }
+      """
+    ])
+    let notices = try sandbox.render().expect(0).report().notices
+    XCTAssertEqual(notices?.map { $0.hasPrefix("Main/Nothing has no snapshot") }, [true])
+  }
+
   func testAnUnsupportedPreviewFailsUntilTheManifestListsIt() throws {
     let sandbox = try makeCardProject()
     try sandbox.importMissingModule()

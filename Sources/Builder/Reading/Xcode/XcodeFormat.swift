@@ -27,7 +27,10 @@ enum XcodeFormat {
       }
       return switch XcodeFormat(of: file) {
       case .project: !descriptions.contains(original(of: file)) || original(of: file) == file
-      case .workspace: !liesBeside(.tuistProject, .tuistWorkspace)
+      case .workspace:
+        // Of one that CocoaPods writes, a repository often keeps only the Package.resolved.
+        !liesBeside(.tuistProject, .tuistWorkspace)
+          && ((file / "contents.xcworkspacedata").exists || !liesBeside(.project, .xcodeGen))
       case .tuistProject: !liesBeside(.tuistWorkspace)
       case .xcodeGen, .tuistWorkspace: true
       case nil: !(file.mentions(["#if TUIST"]) && liesBeside(.tuistProject, .tuistWorkspace))

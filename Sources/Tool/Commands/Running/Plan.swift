@@ -21,6 +21,8 @@ struct Plan: Sendable {
   private(set) var owners: Set<String> = []
   /// The previews that broke, perhaps before their real name was read.
   private(set) var guessedIDs: [String] = []
+  /// The providers whose `previews` came to no view at all.
+  private var emptyGroups: [String] = []
   private var toolsWithTolerances: Set<String> = []
   private var namer: SnapshotNamer = SnapshotNamer()
   private let settings: Settings
@@ -37,6 +39,7 @@ struct Plan: Sendable {
     for (preview, split) in splits {
       switch split {
       case .success(let descriptions):
+        if descriptions.isEmpty { emptyGroups.append(SnapshotNamer.groupID(of: preview.source)) }
         for description in descriptions {
           let id = namer.id(in: preview.source, displayName: description.displayName)
           add(id, preview, description)
@@ -57,6 +60,9 @@ struct Plan: Sendable {
       "The tolerances written for \($0) are not used, since pictures here are exact. To use them, "
         + "set \"useSourceTolerances\" in snapshot.json."
     } + unused.map { "The override \"\($0.match.pattern)\" in snapshot.json matches no snapshot." }
+      + emptyGroups.map {
+        "\($0) has no snapshot, since its previews hold no view. Give it some content."
+      }
   }
 
   /// This plan's items with the ids of some from the same project's plan for another iOS.
